@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stashbase::policy {
+
+// Servers disagree on what a path means: which escapes they decode, whether ";x" is part of a
+// segment, whether and when ".." is resolved. A lens is one such behaviour. A request is judged
+// through every lens, and so is the pattern that it is compared with.
+inline constexpr std::size_t kLensCount = 36;
+
+class PathReadings {
+ public:
+  PathReadings() = default;
+  // `path` starts with "/" and has no query.
+  explicit PathReadings(std::string_view path) { assign(path); }
+  void assign(std::string_view path);
+
+  // Without doubled or trailing slashes. Lens 0 decodes and resolves nothing.
+  const std::string& through(std::size_t lens) const { return lens == 0 || plain() ? literal_ : others_[lens - 1]; }
+  // Whether every lens gives the same reading.
+  bool plain() const { return others_.empty(); }
+
+ private:
+  std::string literal_;
+  std::vector<std::string> others_;
+};
+
+// A whole-path, case-sensitive pattern, in which "*" matches any characters, "/" too.
+class PathPattern {
+ public:
+  // Throws std::invalid_argument with the cause and the fix.
+  static PathPattern parse(std::string_view text);
+
+  bool matches(const PathReadings& path, std::size_t lens) const;
+  bool plain() const { return readings_.plain(); }
+  // In normal form: what parse() reads back to the same pattern.
+  const std::string& to_string() const { return text_; }
+
+ private:
+  std::string text_;
+  PathReadings readings_;
+};
+
+}  // namespace stashbase::policy

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "policy/host.h"
+#include "policy/path.h"
+#include "policy/text.h"
+
+namespace stashbase::policy {
+
+enum class Action { kAllow, kDeny };
+
+// Where a rule was written.
+struct Origin {
+  std::string key;   // "deny_hosts", "network.github.rules[2]", "secrets.GH_TOKEN.hosts"
+  std::string file;  // a path, or "built-in coding"
+  std::uint32_t line = 0;
+
+  std::string to_string() const;  // key (file:line)
+};
+
+struct Rule {
+  Action action = Action::kDeny;
+  std::vector<HostPattern> hosts;
+  std::vector<std::string> methods;  // upper case; empty: any
+  std::vector<PathPattern> paths;    // empty: any
+  Origin origin;
+
+  std::string to_string() const;  // allow GET,HEAD api.github.com:443 /repos/*
+};
+
+// An ordered list of rules, indexed by host so that a search never visits another host's rules.
+class RuleList {
+ public:
+  RuleList() = default;
+  explicit RuleList(std::vector<Rule> rules);
+
+  const std::vector<Rule>& rules() const { return rules_; }
+
+  struct Candidate {
+    std::uint32_t rule;
+    std::uint32_t host;  // index into that rule's hosts
+  };
+  // Calls `visit` with each group of candidates whose pattern matches `host`, the most specific
+  // first. Within a group they are in the list's order.
+  template <typename Visit>
+  void for_host(std::string_view host, Visit&& visit) const {
+    if (const auto exact = exact_.find(host); exact != exact_.end()) visit(exact->second);
+    while (!subdomains_.empty()) {
+      take_until(host, '.');
+      if (host.empty()) break;
+      if (const auto parent = subdomains_.find(host); parent != subdomains_.end()) {
+        visit(parent->second);
+      }
+    }
+    visit(any_);
+  }
+
+ private:
+  std::vector<Rule> rules_;
+  TextMap<std::vector<Candidate>> exact_;
+  TextMap<std::vector<Candidate>> subdomains_;
+  std::vector<Candidate> any_;
+};
+
+// Where one secret may go.
+struct SecretRules {
+  std::string name;
+  std::vector<Rule> rules;  // in any order; the short form `hosts` is an allow rule
+};
+
+// A policy as written, in the steps of the decision.
+struct Rules {
+  std::vector<Rule> deny_hosts;
+  std::vector<Rule> network;
+  std::vector<Rule> egress_hosts;
+  std::vector<SecretRules> secrets;
+};
+
+// An immutable snapshot, ready for decide().
+class Policy {
+ public:
+  struct Secret {
+    std::string name;
+    RuleList rules;  // denies first
+  };
+
+  explicit Policy(Rules rules);
+
+  // deny_hosts, the network rules, then egress_hosts: the first match wins.
+  const RuleList& rules() const { return rules_; }
+  bool is_deny_host(const Rule& rule) const;
+  bool is_egress_host(const Rule& rule) const;
+  // In the order of Rules::secrets.
+  const std::vector<Secret>& secrets() const { return secrets_; }
+
+ private:
+  std::size_t deny_host_count_;
+  std::size_t egress_host_count_;
+  RuleList rules_;
+  std::vector<Secret> secrets_;
+};
+
+}  // namespace stashbase::policy

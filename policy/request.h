@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "policy/host.h"
+#include "policy/path.h"
+
+namespace stashbase::policy {
+
+// The facts that a decision rests on. It holds no secret.
+struct Request {
+  Authority authority;
+  // Upper case. First the request's own method, then each that an override asks for.
+  std::vector<std::string> methods;
+  std::string path;  // as sent, without the query
+  PathReadings readings;
+  // Secrets whose placeholders are in credential headers, as indexes into Policy::secrets().
+  std::vector<std::size_t> secrets;
+  // Whether it carries a credential that is not one of our placeholders.
+  bool other_credential = false;
+  // Whether it would leave this machine unencrypted.
+  bool cleartext = false;
+
+  // Starts over from a method and a target ("/path?query"). Returns false, for a request that must
+  // be refused, if either is malformed. Buffers are reused from one request to the next.
+  bool assign(const Authority& to, std::string_view method, std::string_view target);
+  // Notes a header that makes some servers act on another method. Others are ignored.
+  void read_header(std::string_view name, std::string_view value);
+  void add_method(std::string_view method);
+};
+
+// Whether `text` is a token as HTTP defines it: a valid method or header name.
+bool is_token(std::string_view text);
+
+}  // namespace stashbase::policy
