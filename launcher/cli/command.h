@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A command describes itself as data, from which its parser and its help are made. To fail, it
+// throws a std::exception: the message is printed and the exit status is 2.
+namespace stashbase::cli {
+
+inline constexpr int kFailureStatus = 2;
+
+struct Option {
+  std::string_view name;   // "--profile"
+  std::string_view value;  // "NAME"; empty for a flag
+  std::string_view help;
+  std::vector<std::string_view> choices;  // if any, the value must be one of them
+  bool repeatable = false;
+};
+
+struct Operand {
+  enum class Kind {
+    kNone,
+    kOptional,
+    kCommand,  // everything after "--" or from the first word on, untouched; it may be empty
+  };
+  Kind kind = Kind::kNone;
+  std::string_view name;
+  std::string_view help;
+};
+
+struct Example {
+  std::string_view purpose;
+  std::string_view line;
+};
+
+// What the user gave. --json and --silent are options of every command.
+struct Arguments {
+  std::map<std::string, std::vector<std::string>, std::less<>> options;
+  std::vector<std::string> operands;
+
+  bool has(std::string_view option) const { return options.contains(option); }
+  std::optional<std::string> value(std::string_view option) const;
+  std::span<const std::string> values(std::string_view option) const;
+  // Throws std::invalid_argument unless the value is a whole number from `least` to `most`.
+  std::optional<int> number(std::string_view option, int least, int most) const;
+  // Throws std::invalid_argument if both were given.
+  void refuse_together(std::string_view option, std::string_view other) const;
+};
+
+struct Command {
+  std::string_view name;  // "agent run"
+  std::string_view summary;
+  std::vector<Option> options;
+  Operand operand;
+  std::vector<Example> examples;
+  // Returns the exit status. Null for a group of commands, such as "agent".
+  int (*run)(const Arguments&) = nullptr;
+};
+
+// Each is defined in the file of its name.
+Command run_command();
+Command explain_command();
+Command logs_command();
+
+// Parses the command line and runs the command that it names. A group comes before its members.
+int dispatch(std::span<const Command> commands, std::span<char* const> words);
+
+}  // namespace stashbase::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "launcher/cli/command.h"
+#include "profiles/find.h"
+
+namespace stashbase::cli {
+
+// --profile, --profile-source and --policy-file, followed by a command's own options.
+std::vector<Option> with_profile_options(std::vector<Option> own);
+
+bool has_profile_option(const Arguments& arguments);
+
+// Throws std::invalid_argument if the options contradict each other.
+profiles::Selection selected_profile(const Arguments& arguments);
+
+}  // namespace stashbase::cli

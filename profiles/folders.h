@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace stashbase::profiles {
+
+// Where stashbase looks and writes. All are absolute, and none has to exist.
+struct Folders {
+  std::filesystem::path working;
+  std::filesystem::path home;
+  std::filesystem::path config;  // $XDG_CONFIG_HOME/stashbase
+  std::filesystem::path state;   // $XDG_STATE_HOME/stashbase
+
+  // Throws std::runtime_error if the working folder is gone or the user has no home.
+  static Folders from_environment();
+
+  std::filesystem::path directory_profiles() const { return working / ".stashbase" / "agents"; }
+  std::filesystem::path global_profiles() const { return config / "agents"; }
+  std::filesystem::path audit() const { return state / "audit"; }
+
+  // A path as a user wrote it: "~" is home, and a relative path starts at the working folder.
+  std::filesystem::path absolute(std::string_view path) const;
+  // The shortest spelling that absolute() reads back, for messages.
+  std::filesystem::path shortened(const std::filesystem::path& path) const;
+};
+
+}  // namespace stashbase::profiles

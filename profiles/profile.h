@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "policy/host.h"
+#include "policy/policy.h"
+
+namespace stashbase::profiles {
+
+enum class Source { kDirectory, kGlobal, kBuiltIn, kFile };
+// As the audit log spells it: "directory", "global", "built-in" or "file".
+std::string_view name_of(Source source);
+
+// A [secrets.NAME] table, less its rules. It holds no value.
+struct Binding {
+  std::string name;
+  std::string from;  // the value's name in the secret file, else in the launcher's environment
+  std::string env;   // the agent's variable that holds the placeholder
+  // Visible ASCII. No placeholder of a profile contains another.
+  std::string placeholder;
+  // Lower case. If set, the placeholder is recognised in this header alone; if empty, in the usual
+  // credential headers.
+  std::string header;
+  // If set, it holds "{value}" once, `header` is set too, and the placeholder is recognised only
+  // where the header has this form.
+  std::string value_template;
+  // Without a value, the run goes on and the agent gets no placeholder.
+  bool optional = false;
+  policy::Origin origin;
+};
+
+struct Upstream {
+  // Connections for `from` go to `to`, whose host is an IP address. Both have a port.
+  struct Resolve {
+    policy::Authority from;
+    policy::Authority to;
+  };
+  std::vector<std::filesystem::path> ca_files;
+  std::vector<Resolve> resolve;
+};
+
+// A valid profile. Its paths are absolute; whether they exist has not been checked.
+struct Profile {
+  std::string name;
+  Source source = Source::kBuiltIn;
+  std::filesystem::path file;  // empty for a built-in
+  std::string fingerprint;     // SHA-256 of the text, in hexadecimal
+
+  policy::Rules rules;
+  std::vector<Binding> secrets;       // secrets[i] goes where rules.secrets[i] allows
+  std::filesystem::path secret_file;  // empty: none
+  std::vector<std::string> env_allow;
+  std::vector<std::filesystem::path> read_only;
+  Upstream upstream;
+};
+
+}  // namespace stashbase::profiles
