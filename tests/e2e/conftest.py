@@ -1,0 +1,108 @@
+"""Fixtures of the end-to-end tests. A test that takes `workspace` runs as root and as a user."""
+
+import json
+import os
+import pwd
+import shutil
+import socket
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+from support import REPOSITORY
+from support.authority import Authority
+from support.namespace import Namespace
+from support.upstream import Responder, Upstream, say_hello
+from support.workspace import Workspace
+
+# The names that `upstream` answers to.
+HOSTS = ("api.example.test", "other.example.test")
+
+
+@pytest.fixture(scope="session")
+def scratch() -> Iterator[Path]:
+    """A folder that every user can enter, which pytest's own temporary folders are not."""
+    folder = Path(tempfile.mkdtemp(prefix="stashbase-test-", dir="/var/tmp"))
+    folder.chmod(0o755)
+    yield folder
+    subprocess.run(["chmod", "-R", "u+rwX", folder], check=False)
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="session")
+def binary(scratch: Path) -> Path:
+    """A copy of the program, since the checkout may be closed to other users."""
+    built = Path(os.environ.get("STASHBASE", REPOSITORY / "build/stashbase"))
+    if not built.is_file():
+        pytest.exit(f"{built} does not exist: run scripts/test, or set STASHBASE", returncode=2)
+    (scratch / "bin").mkdir()
+    return Path(shutil.copy(built, scratch / "bin/stashbase"))
+
+
+@pytest.fixture(params=["root", "user"])
+def workspace(request: pytest.FixtureRequest, scratch: Path, binary: Path) -> Workspace:
+    uid, gid = os.geteuid(), os.getegid()
+    if request.param == "root" and uid != 0:
+        pytest.skip("the tests were not started as root")
+    if request.param == "user" and uid == 0:
+        # Not `nobody`: that id also stands for every unmapped owner in a user namespace.
+        account = pwd.getpwnam("daemon")
+        uid, gid = account.pw_uid, account.pw_gid
+    return Workspace(Path(tempfile.mkdtemp(dir=scratch)), binary, uid, gid)
+
+
+@pytest.fixture
+def namespace(workspace: Workspace) -> Iterator[Namespace]:
+    """Moves the workspace's commands into a private network and mount namespace."""
+    private = Namespace(workspace.root)
+    workspace.prefix = private.prefix
+    yield private
+    private.close()
+
+
+@pytest.fixture(scope="session")
+def authority(scratch: Path) -> Authority:
+    return Authority(scratch / "authority")
+
+
+@pytest.fixture
+def serve(authority: Authority) -> Iterator[Callable[..., Upstream]]:
+    """Starts servers: with a certificate for `hosts`, or in cleartext if there are none."""
+    servers: list[Upstream] = []
+
+    def start(
+        *hosts: str, respond: Responder = say_hello, listener: socket.socket | None = None
+    ) -> Upstream:
+        tls = authority.server_context(*hosts) if hosts else None
+        servers.append(Upstream(tls, respond, listener))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture
+def upstream(serve: Callable[..., Upstream]) -> Upstream:
+    """A TLS server for HOSTS. Set its `respond` to change the answer."""
+    return serve(*HOSTS)
+
+
+@pytest.fixture
+def route(authority: Authority) -> Callable[[dict[str, int]], str]:
+    """Makes the [upstream] table that sends each "host:port" to a loopback port."""
+
+    def table(ports: dict[str, int]) -> str:
+        entries = ", ".join(f'"{name}" = "127.0.0.1:{port}"' for name, port in ports.items())
+        trusted = json.dumps([str(authority.certificate)])
+        return f"\n[upstream]\nca_files = {trusted}\nresolve = {{ {entries} }}\n"
+
+    return table
+
+
+@pytest.fixture
+def routes(upstream: Upstream, route: Callable[[dict[str, int]], str]) -> str:
+    """Append this to a profile, and https://api.example.test and the other HOSTS are `upstream`."""
+    return route({f"{host}:443": upstream.port for host in HOSTS})
