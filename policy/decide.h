@@ -26,7 +26,7 @@ std::string_view code_of(Verdict verdict);
 // Its pointers and views last as long as the policy and the request.
 struct Decision {
   Verdict verdict = Verdict::kNotAllowed;
-  const Rule* rule = nullptr;             // the rule that decided, if one did
+  const Rule* rule = nullptr;              // the rule that decided, if one did
   const Policy::Secret* secret = nullptr;  // the secret that the verdict is about, if any
   // The reading that decided: for a denial, the first one that is not allowed.
   std::string_view method;

@@ -18,12 +18,17 @@ struct Authority {
   std::string to_string() const;  // host:port, with brackets around IPv6; the host alone for port 0
 };
 
-// Reads host[:port]. Refuses what resolvers read in more than one way, such as 0x7f.1 or 2130706433.
+// Reads host[:port]. Refuses what resolvers read in more than one way, such as 0x7f.1 or
+// 2130706433.
 std::optional<Authority> parse_authority(std::string_view text, std::uint16_t default_port);
 
 // An IPv6 address, or an IPv4 address mapped into IPv6 (::ffff:a.b.c.d).
 using Address = std::array<unsigned char, 16>;
 std::optional<Address> parse_address(std::string_view host);
+bool is_ipv4(const Address& address);
+std::string to_string(const Address& address);
+// Whether a host is "localhost" or a loopback address.
+bool is_loopback(std::string_view host);
 
 // How far inward a connection may go. Each level includes those before it.
 enum class Reach {

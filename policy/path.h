@@ -17,14 +17,19 @@ class PathReadings {
   PathReadings() = default;
   // `path` starts with "/" and has no query.
   explicit PathReadings(std::string_view path) { assign(path); }
-  void assign(std::string_view path);
+  void assign(std::string_view path) { read(path, false); }
 
   // Without doubled or trailing slashes. Lens 0 decodes and resolves nothing.
-  const std::string& through(std::size_t lens) const { return lens == 0 || plain() ? literal_ : others_[lens - 1]; }
+  const std::string& through(std::size_t lens) const {
+    return lens == 0 || plain() ? literal_ : others_[lens - 1];
+  }
   // Whether every lens gives the same reading.
   bool plain() const { return others_.empty(); }
 
  private:
+  friend class PathPattern;
+  void read(std::string_view path, bool is_pattern);
+
   std::string literal_;
   std::vector<std::string> others_;
 };

@@ -26,9 +26,10 @@ struct Request {
   // Starts over from a method and a target ("/path?query"). Returns false, for a request that must
   // be refused, if either is malformed. Buffers are reused from one request to the next.
   bool assign(const Authority& to, std::string_view method, std::string_view target);
-  // Notes a header that makes some servers act on another method. Others are ignored.
-  void read_header(std::string_view name, std::string_view value);
-  void add_method(std::string_view method);
+  // Notes a header that makes some servers act on another method. Returns false, for a request that
+  // must be refused, if the method is malformed or the header names another path.
+  bool read_header(std::string_view name, std::string_view value);
+  bool add_method(std::string_view method);
 };
 
 // Whether `text` is a token as HTTP defines it: a valid method or header name.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -31,6 +32,9 @@ std::string_view trimmed(std::string_view text);
 std::string_view take_until(std::string_view& text, char separator);
 // For a terminal or a message: control characters and invalid UTF-8 become \xNN.
 std::string printable(std::string_view text);
+// The byte that a "%XX" at this position stands for.
+std::optional<char> escape_at(std::string_view text, std::size_t at);
+std::string percent_decoded(std::string_view text);
 
 struct TextHash {
   using is_transparent = void;

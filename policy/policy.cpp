@@ -1,0 +1,70 @@
+#include "policy/policy.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace stashbase::policy {
+namespace {
+
+template <typename Pattern>
+std::string joined(const std::vector<Pattern>& patterns) {
+  std::string text;
+  for (const Pattern& pattern : patterns) text += (text.empty() ? "" : ",") + pattern.to_string();
+  return text.empty() ? "*" : text;
+}
+
+std::vector<Rule> main_list(Rules& rules) {
+  std::vector<Rule> list = std::move(rules.deny_hosts);
+  std::ranges::move(rules.network, std::back_inserter(list));
+  std::ranges::move(rules.egress_hosts, std::back_inserter(list));
+  return list;
+}
+
+}  // namespace
+
+std::string Origin::to_string() const {
+  if (line == 0) return file.empty() ? key : fmt::format("{} ({})", key, file);
+  return fmt::format("{} ({}:{})", key, file, line);
+}
+
+std::string Rule::to_string() const {
+  return fmt::format("{} {} {} {}", action == Action::kAllow ? "allow" : "deny",
+                     methods.empty() ? "*" : fmt::to_string(fmt::join(methods, ",")), joined(hosts),
+                     joined(paths));
+}
+
+RuleList::RuleList(std::vector<Rule> rules) : rules_(std::move(rules)) {
+  for (std::uint32_t rule = 0; rule < rules_.size(); ++rule) {
+    for (std::uint32_t host = 0; host < rules_[rule].hosts.size(); ++host) {
+      const HostPattern& pattern = rules_[rule].hosts[host];
+      auto& index = pattern.kind == HostPattern::Kind::kExact ? exact_ : subdomains_;
+      (pattern.kind == HostPattern::Kind::kAny ? any_ : index[pattern.name])
+          .push_back({rule, host});
+    }
+  }
+}
+
+Policy::Policy(Rules rules)
+    : deny_host_count_(rules.deny_hosts.size()),
+      egress_host_count_(rules.egress_hosts.size()),
+      rules_(main_list(rules)) {
+  for (SecretRules& secret : rules.secrets) {
+    std::ranges::stable_partition(secret.rules,
+                                  [](const Rule& rule) { return rule.action == Action::kDeny; });
+    secrets_.push_back({std::move(secret.name), RuleList(std::move(secret.rules))});
+  }
+}
+
+bool Policy::is_deny_host(const Rule& rule) const {
+  const Rule* first = rules_.rules().data();
+  return !std::less<>{}(&rule, first) && std::less<>{}(&rule, first + deny_host_count_);
+}
+
+bool Policy::is_egress_host(const Rule& rule) const {
+  const Rule* end = rules_.rules().data() + rules_.rules().size();
+  return !std::less<>{}(&rule, end - egress_host_count_) && std::less<>{}(&rule, end);
+}
+
+}  // namespace stashbase::policy

@@ -1,0 +1,88 @@
+#include "policy/request.h"
+
+#include <algorithm>
+#include <array>
+
+#include "policy/text.h"
+
+namespace stashbase::policy {
+namespace {
+
+// Each method multiplies the cost of a decision, and no real request names more than two.
+constexpr std::size_t kMaxMethods = 4;
+
+constexpr std::array<std::string_view, 3> kOverrideHeaders = {"x-http-method-override",
+                                                              "x-http-method", "x-method-override"};
+constexpr std::array<std::string_view, 3> kOverrideParameters = {
+    "_method", "x-http-method-override", "$httpmethod"};
+// Some frameworks route by these instead of the request line.
+constexpr std::array<std::string_view, 2> kReroutingHeaders = {"x-original-url", "x-rewrite-url"};
+constexpr std::array<std::string_view, 6> kCredentialParameters = {
+    "key", "api_key", "apikey", "api-key", "access_token", "private_token"};
+
+// CGI and its heirs read "_" in a header's name as "-".
+bool is_header(std::string_view name, std::string_view known) {
+  return std::ranges::equal(name, known,
+                            [](char a, char b) { return (a == '_' ? '-' : to_lower(a)) == b; });
+}
+
+template <typename Names>
+bool has(const Names& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+}  // namespace
+
+bool is_token(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) {
+    return is_letter(c) || is_digit(c) ||
+           std::string_view("!#$%&'*+-.^_`|~").find(c) != std::string_view::npos;
+  });
+}
+
+bool Request::assign(const Authority& to, std::string_view method, std::string_view target) {
+  authority = to;
+  methods.clear();
+  secrets.clear();
+  other_credential = cleartext = false;
+  std::string_view query = target;
+  path = take_until(query, '?');
+
+  const auto forbidden = [](char c) {
+    return static_cast<unsigned char>(c) <= ' ' || c == 0x7f || c == '#';
+  };
+  if (!is_token(method) || !add_method(method)) return false;
+  if (!target.starts_with('/') || std::ranges::any_of(target, forbidden)) return false;
+  readings.assign(path);
+
+  while (!query.empty()) {
+    const std::size_t end = std::min(query.find_first_of("&;"), query.size());
+    std::string_view value = query.substr(0, end);
+    query.remove_prefix(std::min(end + 1, query.size()));
+    const std::string name = lowered(percent_decoded(take_until(value, '=')));
+    if (has(kOverrideParameters, name) && !add_method(percent_decoded(value))) return false;
+    if (has(kCredentialParameters, name) && !value.empty()) other_credential = true;
+  }
+  return true;
+}
+
+bool Request::read_header(std::string_view name, std::string_view value) {
+  if (name.empty() || to_lower(name[0]) != 'x') return true;
+  const auto named = [&](std::string_view known) { return is_header(name, known); };
+  if (std::ranges::any_of(kReroutingHeaders, named)) return false;
+  if (std::ranges::none_of(kOverrideHeaders, named)) return true;
+  while (!value.empty()) {
+    if (!add_method(take_until(value, ','))) return false;
+  }
+  return true;
+}
+
+bool Request::add_method(std::string_view method) {
+  std::string name = uppered(trimmed(method));
+  if (name.empty() || has(methods, name)) return true;
+  if (!is_token(name) || methods.size() == kMaxMethods) return false;
+  methods.push_back(std::move(name));
+  return true;
+}
+
+}  // namespace stashbase::policy
