@@ -1,0 +1,142 @@
+#include "profiles/parse.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "profiles/digest.h"
+#include "profiles/document.h"
+#include "profiles/parse_rules.h"
+#include "profiles/parse_secrets.h"
+
+namespace stashbase::profiles {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> path_in(const Value& value, const Folders& folders) {
+  const auto text = value.text();
+  if (!text) return std::nullopt;
+  if (policy::printable(*text) != *text) {
+    value.report("a control character in a path. Remove it; a backslash needs 'single quotes'.");
+  } else if (text->starts_with('$') ||
+             (text->starts_with('~') && text->size() > 1 && (*text)[1] != '/')) {
+    value.report("only ~/ is expanded in a path. Write the rest out.");
+  } else if (text->find_first_of("*?") != std::string_view::npos || text->starts_with("re:")) {
+    value.report("patterns are not supported yet. Name the file or folder.");
+  } else {
+    return folders.absolute(text->starts_with("path:") ? text->substr(5) : *text);
+  }
+  return std::nullopt;
+}
+
+std::vector<fs::path> paths_in(const Value& list, const Folders& folders) {
+  std::vector<fs::path> paths;
+  for (const Value& element : list.list()) {
+    if (auto path = path_in(element, folders)) paths.push_back(std::move(*path));
+  }
+  return paths;
+}
+
+std::vector<Upstream::Resolve> resolve_in(const Table& table) {
+  std::vector<Upstream::Resolve> entries;
+  std::set<std::string> seen;
+  for (const Value& entry : table.rest()) {
+    const auto from = policy::parse_authority(policy::trimmed(entry.name()), 0);
+    if (!from || from->port == 0) {
+      entry.report_name(
+          "expected a host and port in quotes, as in \"api.example.com:443\" = "
+          "\"127.0.0.1:8443\".");
+      continue;
+    }
+    if (!seen.insert(from->to_string()).second)
+      entry.report_name("this host and port are listed twice. Remove one.");
+    const auto text = entry.text();
+    if (!text) continue;
+    const auto to = policy::parse_authority(*text, from->port);
+    if (to && policy::parse_address(to->host)) {
+      entries.push_back({*from, *to});
+    } else {
+      entry.report(
+          "expected an IP address with an optional port, such as \"127.0.0.1:8443\" or "
+          "\"[::1]:8443\".");
+    }
+  }
+  return entries;
+}
+
+std::optional<Table> section(Table& parent, std::string_view name) {
+  const auto value = parent.take(name);
+  return value ? value->table() : std::nullopt;
+}
+
+void parse_filesystem(Table& table, const Folders& folders, Profile& profile) {
+  if (const auto list = table.take("read_only")) profile.read_only = paths_in(*list, folders);
+  table.refuse_unsupported({"read_write", "deny_read", "deny_write"});
+  table.refuse_the_rest();
+}
+
+void parse_process(Table& table, Profile& profile) {
+  if (const auto list = table.take("env_allow")) {
+    for (const Value& element : list->list()) {
+      const auto name = variable_in(element);
+      if (!name) continue;
+      for (const Binding& secret : profile.secrets) {
+        if (*name != secret.env && *name != secret.from) continue;
+        element.report(
+            fmt::format("this would hand the agent the value of secrets.{}. Remove it "
+                        "here, or remove the secret.",
+                        secret.name));
+      }
+      profile.env_allow.emplace_back(*name);
+    }
+  }
+  table.refuse_unsupported({"run_as_user", "run_as_group", "landlock_compatibility"});
+  table.refuse_the_rest();
+}
+
+void parse_upstream(Table& table, const Folders& folders, Upstream& upstream) {
+  if (const auto list = table.take("ca_files")) upstream.ca_files = paths_in(*list, folders);
+  if (const auto resolve = section(table, "resolve")) upstream.resolve = resolve_in(*resolve);
+  table.refuse_unsupported({"proxy"});
+  table.refuse_the_rest();
+}
+
+}  // namespace
+
+std::string label_of(const ProfileText& text, const Folders& folders) {
+  return text.file.empty() ? "built-in " + text.name : folders.shortened(text.file).string();
+}
+
+Profile parse_profile(const ProfileText& text, const Folders& folders) {
+  Profile profile{.name = text.name,
+                  .source = text.source,
+                  .file = text.file,
+                  .fingerprint = sha256(text.text)};
+  Document document(label_of(text, folders), text.text);
+  Table root = document.root();
+  RuleParser rules;
+  if (const auto value = root.take("file"))
+    profile.secret_file = path_in(*value, folders).value_or("");
+  if (const auto value = root.take("deny_hosts")) {
+    profile.rules.deny_hosts = rules.hosts(*value, policy::Action::kDeny);
+  }
+  if (const auto value = root.take("egress_hosts")) {
+    profile.rules.egress_hosts = rules.hosts(*value, policy::Action::kAllow);
+  }
+  if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
+  if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
+  if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
+  if (auto table = section(root, "process")) parse_process(*table, profile);
+  if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
+  root.refuse({"project", "environment", "personal_credentials", "credentials"},
+              kNeedsHostedService);
+  root.refuse_unsupported({"presets", "logins", "commands", "guard", "sandbox", "config_env",
+                           "workspace", "mcp_servers", "policy_tests", "min_cli_version",
+                           "allow_network_listeners", "allow_hooks"});
+  root.refuse_the_rest();
+  document.finish();
+  return profile;
+}
+
+}  // namespace stashbase::profiles

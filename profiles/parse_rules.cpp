@@ -1,0 +1,186 @@
+#include "profiles/parse_rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "policy/request.h"
+#include "profiles/parse.h"
+
+namespace stashbase::profiles {
+namespace {
+
+using policy::Action;
+using policy::HostPattern;
+using policy::Rule;
+
+template <typename Pattern>
+std::optional<Pattern> pattern_in(const Value& value) {
+  const auto text = value.text();
+  if (!text) return std::nullopt;
+  try {
+    return Pattern::parse(*text);
+  } catch (const std::invalid_argument& error) {
+    value.report(fmt::format("{}.", error.what()));
+    return std::nullopt;
+  }
+}
+
+// In a Rule an empty list means "any", which is the opposite of what it says in a profile.
+std::vector<Value> elements_of(const std::optional<Value>& value) {
+  if (!value) return {};
+  if (value->is_empty_list())
+    value->report("an empty list matches nothing. Fill it in, or remove the rule.");
+  return value->one_or_more();
+}
+
+template <typename Pattern>
+std::vector<Pattern> patterns_in(const std::optional<Value>& value) {
+  std::vector<Pattern> patterns;
+  for (const Value& element : elements_of(value)) {
+    if (auto pattern = pattern_in<Pattern>(element)) patterns.push_back(std::move(*pattern));
+  }
+  return patterns;
+}
+
+std::vector<HostPattern> secret_hosts_in(const std::vector<Value>& elements, Action action) {
+  std::vector<HostPattern> hosts;
+  for (const Value& element : elements) {
+    auto host = pattern_in<HostPattern>(element);
+    if (!host) continue;
+    if (host->kind == HostPattern::Kind::kAny && action == Action::kAllow) {
+      element.report("\"*\" would send the secret to any host. Name the hosts that need it.");
+    }
+    hosts.push_back(std::move(*host));
+  }
+  return hosts;
+}
+
+std::vector<std::string> methods_in(const std::optional<Value>& value, bool star_is_any) {
+  std::vector<std::string> methods;
+  bool any = false;
+  for (const Value& element : elements_of(value)) {
+    const auto text = element.text();
+    if (!text) continue;
+    if (*text == "*") {
+      any = true;
+      if (!star_is_any) {
+        element.report(
+            "a secret's methods have no wildcard. List them, or leave the key out for any method.");
+      }
+    } else if (policy::is_token(*text) && text->find_first_of("*|") == std::string_view::npos) {
+      methods.push_back(policy::uppered(*text));
+    } else {
+      element.report("not an HTTP method. Write each on its own, as in [\"GET\", \"POST\"].");
+    }
+  }
+  if (any) methods.clear();
+  return methods;
+}
+
+Action action_in(Table& rule, std::string_view name) {
+  const auto value = rule.require(name, "\"allow\" or \"deny\"");
+  if (!value) return Action::kDeny;
+  const auto text = value->text();
+  if (text && policy::equal_ignoring_case(*text, "allow")) return Action::kAllow;
+  if (text && !policy::equal_ignoring_case(*text, "deny"))
+    value->report("expected \"allow\" or \"deny\".");
+  return Action::kDeny;
+}
+
+Rule network_rule(const Value& value, Table& table) {
+  Rule rule{.action = action_in(table, "action"), .origin = value.origin()};
+  rule.hosts = patterns_in<HostPattern>(table.require("endpoint", "\"api.example.com:443\""));
+  rule.methods = methods_in(table.take("method"), true);
+  rule.paths = patterns_in<policy::PathPattern>(table.take("path"));
+  table.refuse({"effect"}, "unknown key in a network rule. Did you mean action?");
+  table.refuse({"host", "hosts"}, "unknown key in a network rule. Did you mean endpoint?");
+  table.refuse_unsupported({"body", "allow_fields"});
+  table.refuse_the_rest();
+  return rule;
+}
+
+Rule secret_rule(const Value& value, Table& table) {
+  Rule rule{.action = action_in(table, "effect"), .origin = value.origin()};
+  rule.hosts =
+      secret_hosts_in(elements_of(table.require("hosts", "[\"api.example.com\"]")), rule.action);
+  // In Stashbase "*" matches no method, so to read it as "any" could widen an existing profile.
+  rule.methods = methods_in(table.take("methods"), rule.action == Action::kDeny);
+  rule.paths = patterns_in<policy::PathPattern>(table.take("paths"));
+  table.refuse({"action"}, "unknown key in a secret's rule. Did you mean effect?");
+  table.refuse({"endpoint"}, "unknown key in a secret's rule. Did you mean hosts?");
+  table.refuse_unsupported({"body", "allow_fields"});
+  table.refuse_the_rest();
+  return rule;
+}
+
+}  // namespace
+
+bool RuleParser::admit(const Value& rule) {
+  if (count_ == kMaxRules) {
+    rule.report(fmt::format("a profile holds at most {} rules. Join some with lists or wildcards.",
+                            kMaxRules));
+  }
+  return ++count_ <= kMaxRules;
+}
+
+std::vector<Rule> RuleParser::hosts(const Value& list, Action action) {
+  std::vector<Rule> rules;
+  for (const Value& element : list.list()) {
+    if (!admit(element)) break;
+    if (auto host = pattern_in<HostPattern>(element)) {
+      rules.push_back({.action = action, .hosts = {std::move(*host)}, .origin = element.origin()});
+    }
+  }
+  return rules;
+}
+
+std::vector<Rule> RuleParser::network(const Value& groups) {
+  const std::optional<Table> table = groups.table();
+  if (!table) return {};
+  std::vector<Value> values;
+  for (const Value& group : table->rest()) {
+    if (!group.is_table()) {
+      group.report_name("rules belong to a named group. Start each with [[network.NAME.rules]].");
+    } else if (std::optional<Table> keys = group.table()) {
+      if (const auto list = keys->require("rules", "[...], or a [[network.NAME.rules]] table")) {
+        std::ranges::move(list->tables(), std::back_inserter(values));
+      }
+      keys->refuse_the_rest();
+    }
+  }
+  // Groups may take turns in the file, and the first match wins.
+  std::ranges::stable_sort(values, {}, &Value::position);
+  std::vector<Rule> rules;
+  for (const Value& value : values) {
+    if (!admit(value)) break;
+    if (std::optional<Table> keys = value.table()) rules.push_back(network_rule(value, *keys));
+  }
+  return rules;
+}
+
+std::vector<Rule> RuleParser::secret(const Value& secret, Table& table) {
+  const auto hosts = table.take("hosts");
+  const auto list = table.take("rules");
+  std::vector<Rule> rules;
+  if (hosts && !hosts->is_empty_list() && admit(*hosts)) {
+    rules.push_back({.action = Action::kAllow,
+                     .hosts = secret_hosts_in(hosts->list(), Action::kAllow),
+                     .origin = hosts->origin()});
+  }
+  if (list && !list->is_empty_list()) {
+    rules.clear();  // As in Stashbase: `hosts` must not widen what the rules allow.
+    for (const Value& value : list->tables()) {
+      if (!admit(value)) break;
+      if (std::optional<Table> keys = value.table()) rules.push_back(secret_rule(value, *keys));
+    }
+  } else if (!hosts || hosts->is_empty_list()) {
+    secret.report_name(fmt::format(
+        "this secret can go nowhere. Add hosts = [\"api.example.com\"], or [[{}.rules]].",
+        secret.key()));
+  }
+  return rules;
+}
+
+}  // namespace stashbase::profiles
