@@ -66,8 +66,13 @@ struct Command {
 Command run_command();
 Command explain_command();
 Command logs_command();
+Command profiles_show_command();
 
-// Parses the command line and runs the command that it names. A group comes before its members.
+// The options of every command.
+const std::vector<Option>& global_options();
+
+// Runs the command that `words` name; they do not include the program. The first of `commands` is
+// the program itself, a group with an empty name.
 int dispatch(std::span<const Command> commands, std::span<char* const> words);
 
 }  // namespace stashbase::cli

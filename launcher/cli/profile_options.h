@@ -7,6 +7,8 @@
 
 namespace stashbase::cli {
 
+Option profile_source_option();
+
 // --profile, --profile-source and --policy-file, followed by a command's own options.
 std::vector<Option> with_profile_options(std::vector<Option> own);
 

@@ -1,0 +1,214 @@
+#include "launcher/cli/explanation.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "launcher/cli/terminal.h"
+#include "policy/decide.h"
+#include "profiles/suggest.h"
+#include "proxy/audit/reader.h"
+
+namespace stashbase::cli {
+namespace {
+
+namespace json = boost::json;
+using policy::printable;
+using policy::TraceStep;
+using proxy::audit::Event;
+
+// The policy's answer. It points into its own policy, so it stays where it is made.
+struct Answer {
+  Answer(const Explanation::Question& question, bool verbose)
+      : policy(question.profile.rules),
+        decision(policy::decide(policy, question.request, verbose ? &trace : nullptr)),
+        message(policy::describe(decision, question.request)) {
+    if (!decision.allowed()) changes = profiles::suggest(question.profile, question.request);
+    if (!question.request.secrets.empty()) return;
+    policy::Request request = question.request;
+    for (std::size_t secret = 0; secret < policy.secrets().size(); ++secret) {
+      request.secrets = {secret};
+      if (policy::decide(policy, request).allowed())
+        usable_secrets.push_back(policy.secrets()[secret].name);
+    }
+  }
+  Answer(const Answer&) = delete;
+  Answer& operator=(const Answer&) = delete;
+
+  policy::Policy policy;
+  policy::Trace trace;
+  policy::Decision decision;
+  std::string message;
+  std::vector<profiles::Change> changes;
+  // For a request without a placeholder: the secrets with whose placeholder it would be allowed.
+  std::vector<std::string> usable_secrets;
+};
+
+std::string_view code_of(TraceStep::Result result) {
+  switch (result) {
+    case TraceStep::Result::kMatched:
+      return "matched";
+    case TraceStep::Result::kOtherHost:
+      return "other_host";
+    case TraceStep::Result::kOtherPort:
+      return "other_port";
+    case TraceStep::Result::kOtherMethod:
+      return "other_method";
+    case TraceStep::Result::kOtherPath:
+      break;
+  }
+  return "other_path";
+}
+
+std::string headline(bool allowed, std::string_view message, std::string_view code) {
+  return fmt::format("{}: {}{}\n",
+                     allowed ? styled(Style::kGood, "allow") : styled(Style::kBad, "deny"),
+                     printable(message), allowed ? "" : fmt::format(" [{}]", printable(code)));
+}
+
+std::string event_text(const Event& event) {
+  const auto field = [&](std::string_view name) { return printable(event.text(name)); };
+  std::string text =
+      fmt::format("{} at {}, with profile {}\n", styled(Style::kStrong, field("event_id")),
+                  field("timestamp"), field("profile"));
+  if (event.text("action") == "denied")
+    return text + headline(false, event.text("message"), event.text("reason"));
+  if (event.text("action") == "failed") {
+    return text + fmt::format("{}: {} [{}]\n", styled(Style::kBad, "failed"), field("message"),
+                              field("reason"));
+  }
+  return text +
+         headline(true,
+                  fmt::format("{} {}{} was sent, and answered with {}", field("method"),
+                              field("destination_host"), field("path"), field("response_status")),
+                  "");
+}
+
+std::string trace_text(const Answer& answer) {
+  std::string text =
+      fmt::format("\nRules tried for {} {}, in order:\n", printable(answer.decision.method),
+                  printable(answer.decision.path));
+  for (const TraceStep& step : answer.trace) {
+    std::string result(code_of(step.result));
+    std::ranges::replace(result, '_', ' ');
+    const std::string lines =
+        fmt::format("  {:14}{}\n  {:14}{}", result, printable(step.rule->to_string()), "",
+                    printable(step.rule->origin.to_string()));
+    const bool elsewhere = step.result == TraceStep::Result::kOtherHost;
+    text += styled(elsewhere ? Style::kFaint : Style::kStrong, lines) + '\n';
+  }
+  if (answer.decision.rule == nullptr) text += "  No rule allows it, and the default is to deny.\n";
+  return text;
+}
+
+std::string advice_text(const Answer& answer, const profiles::Profile& profile) {
+  if (answer.changes.empty()) return {};
+  std::string text = '\n' + styled(Style::kStrong, "To allow this request:") + '\n';
+  if (profile.source == profiles::Source::kBuiltIn) {
+    text += fmt::format(
+        "The profile is built in, so first make a copy, which takes its place:\n"
+        "  agents=\"${{XDG_CONFIG_HOME:-$HOME/.config}}/stashbase/agents\"; mkdir -p \"$agents\"\n"
+        "  text=$(stashbase agent profiles show {0}) && printf '%s\\n' \"$text\" > "
+        "\"$agents/{0}.toml\"\n",
+        profile.name);
+  }
+  for (const profiles::Change& change : answer.changes) {
+    text += printable(change.instruction()) + '\n';
+    if (!change.toml.empty()) text += '\n';
+    for (std::string_view rest = change.toml; !rest.empty();)
+      text += printable(policy::take_until(rest, '\n')) + '\n';
+    if (!change.toml.empty() && &change != &answer.changes.back()) text += '\n';
+  }
+  return text;
+}
+
+json::value rule_json(const policy::Rule& rule) {
+  return {{"key", rule.origin.key},
+          {"file", rule.origin.file},
+          {"line", rule.origin.line},
+          {"text", rule.to_string()}};
+}
+
+json::object answer_json(const Explanation::Question& question, bool verbose) {
+  const Answer answer(question, verbose);
+  const auto& [profile, request] = question;
+  json::array secrets;
+  for (const std::size_t secret : request.secrets)
+    secrets.emplace_back(profile.secrets[secret].name);
+  json::array changes;
+  for (const profiles::Change& change : answer.changes) {
+    changes.push_back({{"instruction", change.instruction()}, {"toml", change.toml}});
+  }
+  json::object result = {
+      {"decision", answer.decision.allowed() ? "allow" : "deny"},
+      {"reason", policy::code_of(answer.decision.verdict)},
+      {"message", answer.message},
+      {"rule", answer.decision.rule == nullptr ? json::value() : rule_json(*answer.decision.rule)},
+      {"profile", profile.name},
+      {"profile_source", profiles::name_of(profile.source)},
+      {"host", request.authority.host},
+      {"port", request.authority.port},
+      {"method", request.methods.front()},
+      {"path", printable(request.path)}};
+  result["secrets"] = std::move(secrets);
+  result["usable_secrets"] =
+      json::array(answer.usable_secrets.begin(), answer.usable_secrets.end());
+  result["suggestion"] = std::move(changes);
+  if (!verbose) return result;
+  json::array trace;
+  for (const TraceStep& step : answer.trace) {
+    trace.push_back(rule_json(*step.rule));
+    trace.back().as_object()["result"] = code_of(step.result);
+  }
+  result["trace"] = std::move(trace);
+  return result;
+}
+
+}  // namespace
+
+std::string Explanation::to_text(bool verbose) const {
+  std::string text = event ? event_text(Event(*event)) : "";
+  if (!question) return text;
+  const Answer answer(*question, verbose);
+  const std::string_view code = policy::code_of(answer.decision.verdict);
+  if (!event || profile_changed || Event(*event).text("reason") != code) {
+    if (event)
+      text += profile_changed ? "\nThe profile is not the one of that run. As it is now:\n"
+                              : "\nBy the profile's rules:\n";
+    text += headline(answer.decision.allowed(), answer.message, code);
+  }
+  if (!answer.usable_secrets.empty()) {
+    text += fmt::format("Secrets that it may carry: {}. Try one with --secret.\n",
+                        fmt::join(answer.usable_secrets, ", "));
+  }
+  if (verbose) return text + trace_text(answer) + advice_text(answer, question->profile);
+  if (!answer.changes.empty())
+    text += "Add --verbose for every rule tried, and the TOML that would allow it.\n";
+  return text;
+}
+
+std::string Explanation::to_json(bool verbose) const {
+  json::object result = question ? answer_json(*question, verbose) : json::object();
+  if (event) {
+    // These three say what happened. The profile's present answer moves to "now".
+    const Event logged(*event);
+    if (question)
+      result["now"] = json::value{{"decision", result["decision"]},
+                                  {"reason", result["reason"]},
+                                  {"message", result["message"]}};
+    const bool passed = logged.text("action") == "failed"
+                            ? logged.text("response_status").starts_with('5')
+                            : logged.text("action") != "denied";
+    result["decision"] = passed ? "allow" : "deny";
+    for (const char* field : {"reason", "message"}) {
+      if (!logged.raw(field).empty() || profile_changed) result[field] = logged.text(field);
+    }
+    result["profile_changed"] = profile_changed;
+    json::error_code damaged;
+    result["event"] = json::parse(*event, damaged);
+  }
+  return json::serialize(result) + '\n';
+}
+
+}  // namespace stashbase::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "policy/request.h"
+#include "profiles/profile.h"
+
+namespace stashbase::cli {
+
+// What `agent explain` reports on: a logged event, a request under a profile, or both.
+struct Explanation {
+  struct Question {
+    profiles::Profile profile;
+    policy::Request request;
+  };
+
+  std::optional<std::string> event;  // a line of the audit log
+  std::optional<Question> question;  // absent if an event's profile or request is not to be had
+  // Whether the question's profile has another text than the event's run had.
+  bool profile_changed = false;
+
+  std::string to_text(bool verbose) const;
+  std::string to_json(bool verbose) const;
+};
+
+}  // namespace stashbase::cli
