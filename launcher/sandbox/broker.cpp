@@ -1,0 +1,78 @@
+#include "launcher/sandbox/broker.h"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+
+#include <atomic>
+#include <memory>
+#include <system_error>
+#include <thread>
+
+#include "launcher/sandbox/socket_calls.h"
+#include "launcher/sandbox/trapped_call.h"
+
+namespace stashbase::sandbox {
+namespace {
+
+constexpr int kMaxThreads = 256;
+
+// A connect() may block for long, so a thread that takes a call leaves another waiting for the
+// next.
+class Broker : public std::enable_shared_from_this<Broker> {
+ public:
+  explicit Broker(Descriptor calls) : calls_(std::move(calls)) {}
+
+  void add_thread() {
+    std::thread([self = shared_from_this()] { self->serve(); }).detach();
+    ++threads_;
+  }
+
+ private:
+  void serve() {
+    for (;;) {
+      seccomp_notif notice{};
+      if (ioctl(calls_.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) < 0) {
+        pollfd state{.fd = calls_.get()};
+        if (poll(&state, 1, 0) != 0) return;  // No process is left under the filter.
+        continue;
+      }
+      const TrappedCall call(calls_.get(), notice);
+      try {
+        if (++busy_ >= threads_ && threads_ < kMaxThreads) add_thread();
+        answer(call);
+      } catch (const std::system_error& failure) {
+        call.finish(failure.code().value());
+      }
+      --busy_;
+    }
+  }
+
+  // Each answer comes after our copy of the socket is closed, or the caller's close() could leave
+  // a port in use.
+  void answer(const TrappedCall& call) {
+    switch (call.number()) {
+      case SYS_connect:
+        return call.finish(sockets_.connect(call));
+      case SYS_listen:
+        sockets_.note_listener(call);
+        return call.proceed();
+      case SYS_socketpair:
+        SocketCalls::socketpair(call);
+        return call.finish(0);
+      default:
+        return call.finish(ENOSYS);
+    }
+  }
+
+  Descriptor calls_;
+  SocketCalls sockets_;
+  std::atomic<int> threads_ = 0;
+  std::atomic<int> busy_ = 0;
+};
+
+}  // namespace
+
+void start_broker(Descriptor calls) { std::make_shared<Broker>(std::move(calls))->add_thread(); }
+
+}  // namespace stashbase::sandbox

@@ -1,0 +1,61 @@
+#include "launcher/sandbox/descendants.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <string>
+
+#include "policy/text.h"
+
+namespace stashbase::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+pid_t parent_of(const fs::path& proc_folder) {
+  std::ostringstream status;
+  status << std::ifstream(proc_folder / "stat").rdbuf();
+  // "PID (NAME) STATE PARENT ...", where NAME may hold anything.
+  const std::string text = status.str();
+  char state = 0;
+  pid_t parent = 0;
+  std::istringstream(text.substr(text.rfind(')') + 1)) >> state >> parent;
+  return parent;
+}
+
+// Only children: their numbers cannot pass to another process until we reap them.
+int kill_children() {
+  int killed = 0;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", error)) {
+    const std::string name = entry.path().filename();
+    if (!policy::is_digit(name[0]) || parent_of(entry.path()) != getpid()) continue;
+    if (kill(std::stoi(name), SIGKILL) == 0) ++killed;
+  }
+  return killed;
+}
+
+}  // namespace
+
+void end_namespace() {
+  // Anywhere else, the next line would end all of the user's processes.
+  if (getpid() != 1) return;
+  kill(-1, SIGKILL);
+  while (waitpid(-1, nullptr, __WALL) > 0) {
+  }
+}
+
+void end_descendants() {
+  for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG | __WALL)) >= 0;) {
+    if (reaped > 0) continue;
+    int killed = kill_children();
+    if (killed == 0) return;  // What is left has become another user's, through sudo.
+    while (killed-- > 0) waitpid(-1, nullptr, __WALL);
+  }
+}
+
+}  // namespace stashbase::sandbox

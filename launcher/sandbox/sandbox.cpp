@@ -1,0 +1,82 @@
+#include "launcher/sandbox/sandbox.h"
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/random.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "launcher/sandbox/check.h"
+#include "launcher/sandbox/foreground.h"
+#include "launcher/sandbox/inheritance.h"
+#include "launcher/sandbox/layout.h"
+#include "launcher/sandbox/supervisor.h"
+
+namespace stashbase::sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Only the name: the supervisor creates the folder, so it never exists with nobody to remove it.
+fs::path name_temporary_folder() {
+  std::uint64_t random = 0;
+  check(getrandom(&random, sizeof random, 0), "get random bytes");
+  const char* chosen = std::getenv("TMPDIR");
+  const bool usable = chosen != nullptr && chosen[0] == '/' && access(chosen, W_OK | X_OK) == 0;
+  return fs::path(usable ? chosen : "/tmp") / fmt::format("stashbase-{:016x}", random);
+}
+
+}  // namespace
+
+struct Sandbox::State {
+  Containment containment;
+  fs::path runtime_folder;
+  UserTerminal terminal;
+  Channel channel;
+  Descriptor agent_terminal;
+  pid_t supervisor = 0;
+};
+
+Sandbox::Sandbox(Containment containment, int proxy_port) {
+  check(prctl(PR_SET_DUMPABLE, 0), "protect the launcher's memory");
+  fill_standard_streams();
+  state_ = std::make_unique<State>();
+  state_->containment = containment;
+  state_->runtime_folder =
+      containment == Containment::kNamespaces ? kRuntimeFolder : name_temporary_folder();
+  auto [here, there] = Channel::open();
+  state_->supervisor = start_supervisor(
+      {containment, proxy_port, state_->runtime_folder, state_->terminal.use()}, there);
+  state_->channel = std::move(here);
+}
+
+Sandbox::~Sandbox() {
+  shutdown(state_->channel.descriptor(), SHUT_RDWR);
+  int status = 0;
+  TEMP_FAILURE_RETRY(waitpid(state_->supervisor, &status, 0));
+  if (WIFSIGNALED(status) && state_->containment == Containment::kNone) {
+    std::error_code ignored;
+    fs::remove_all(state_->runtime_folder, ignored);
+  }
+}
+
+Listener Sandbox::take_listener() {
+  Message listener = state_->channel.expect(Message::Type::kListener);
+  if (state_->terminal.use().present) {
+    state_->agent_terminal = state_->channel.expect(Message::Type::kTerminal).descriptor;
+  }
+  return {listener.descriptor.release(), listener.value};
+}
+
+const fs::path& Sandbox::runtime_folder() const { return state_->runtime_folder; }
+
+int Sandbox::run(const Launch& launch) {
+  Foreground foreground(state_->channel, state_->terminal, std::move(state_->agent_terminal));
+  state_->channel.send(Message::Type::kLaunch, 0, encode(launch));
+  return foreground.wait();
+}
+
+}  // namespace stashbase::sandbox

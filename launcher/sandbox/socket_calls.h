@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <mutex>
+
+#include "launcher/sandbox/descriptor.h"
+#include "launcher/sandbox/files.h"
+#include "launcher/sandbox/trapped_call.h"
+
+namespace stashbase::sandbox {
+
+// Keeps the agent from the host's Unix sockets. They are files, so no network namespace confines
+// them, and a read-only mount does not either. Safe to call from several threads.
+class SocketCalls {
+ public:
+  // Makes the call on the agent's behalf, to a socket file only if the agent listens there.
+  // Returns its error, or 0.
+  int connect(const TrappedCall& call);
+  // Remembers the file of a socket that is about to listen as the agent's own.
+  void note_listener(const TrappedCall& call);
+  // Answers a request for datagram sockets with a pair that also keeps the bounds of messages, and
+  // can send to nobody else.
+  static void socketpair(const TrappedCall& call);
+
+ private:
+  bool is_own(const Descriptor& file);
+
+  std::mutex mutex_;
+  // Held open, so that no socket of the host can get the same inode number.
+  std::map<FileIdentity, Descriptor> own_files_;
+  std::size_t prune_at_ = 0;
+};
+
+}  // namespace stashbase::sandbox

@@ -1,0 +1,182 @@
+#include "launcher/sandbox/supervisor.h"
+
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <optional>
+
+#include "launcher/sandbox/broker.h"
+#include "launcher/sandbox/check.h"
+#include "launcher/sandbox/command.h"
+#include "launcher/sandbox/descendants.h"
+#include "launcher/sandbox/enclosure.h"
+#include "launcher/sandbox/files.h"
+#include "launcher/sandbox/inheritance.h"
+#include "launcher/sandbox/listener.h"
+#include "launcher/sandbox/namespaces.h"
+
+namespace stashbase::sandbox {
+namespace {
+
+using Type = Message::Type;
+
+class Supervisor {
+ public:
+  Supervisor(const SupervisorOptions& options, const Channel& launcher)
+      : options_(options), launcher_(launcher) {}
+
+  [[noreturn]] void run(uid_t user, gid_t group) {
+    Message last{Type::kExited};
+    try {
+      prepare(user, group);
+      if (const std::optional<Message> request = launcher_.receive()) {
+        start_agent(decode_launch(request->text));
+        last.value = supervise();
+      }
+    } catch (const std::exception& failure) {
+      last = {Type::kFailed, 0, failure.what()};
+    }
+    clean_up();
+    launcher_.send(last.type, last.value, last.text);
+    // The launcher's exit handlers and buffers are not ours to run.
+    _exit(0);
+  }
+
+ private:
+  bool contained() const { return options_.containment == Containment::kNamespaces; }
+
+  void prepare(uid_t user, gid_t group) {
+    close_descriptors_except(launcher_.descriptor());
+    // Out of the launcher's process group, kill(0) stays inside, and a signal to that group leaves
+    // us alive to clean up. So does one aimed at the launcher's name.
+    check(setsid(), "start a session");
+    prctl(PR_SET_NAME, "supervisor");
+    if (contained()) {
+      finish_namespaces(user, group);
+      enclosure_.emplace();
+    } else {
+      check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt the agent's orphans");
+      check(mkdir(options_.runtime_folder.c_str(), 0700), "create", options_.runtime_folder);
+      made_folder_ = true;
+    }
+    check(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
+    wipe_environment();
+
+    int port = options_.proxy_port;
+    const Descriptor listener = listen_on_loopback(port);
+    if (options_.terminal.present) terminal_.emplace(options_.terminal);
+    launcher_.send(Type::kListener, port, {}, listener.get());
+    if (terminal_) launcher_.send(Type::kTerminal, 0, {}, terminal_->take_master().get());
+  }
+
+  void start_agent(Launch launch) {
+    if (enclosure_) {
+      enclosure_->furnish(launch);
+    } else {
+      for (const RuntimeFile& file : launch.files) {
+        write_file(options_.runtime_folder / file.name, file.content);
+      }
+    }
+    auto [here, there] = Channel::open();
+    agent_ = check(fork(), "start the agent");
+    if (agent_ == 0) become_agent(launch, there);
+    there.close();
+    // Until the command is executed, which closes the other end.
+    while (std::optional<Message> message = here.receive()) {
+      start_broker(std::move(message->descriptor));
+    }
+  }
+
+  [[noreturn]] void become_agent(Launch& launch, const Channel& supervisor) const {
+    try {
+      check(setpgid(0, 0), "start a process group");
+      if (terminal_) terminal_->take_foreground();
+      if (enclosure_) supervisor.send(Type::kSyscalls, 0, {}, enclosure_->lock().get());
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+      settings_.undo();
+      execute(launch);
+    } catch (const std::exception& failure) {
+      supervisor.send(Type::kFailed, 0, failure.what());
+    }
+    _exit(1);
+  }
+
+  // Returns the agent's exit status, or anything once the launcher has gone.
+  int supervise() {
+    sigset_t child;
+    sigemptyset(&child);
+    sigaddset(&child, SIGCHLD);
+    const Descriptor children(check(signalfd(-1, &child, SFD_CLOEXEC), "watch the agent"));
+    for (;;) {
+      pollfd events[] = {{enclosure_ ? enclosure_->changes() : -1, POLLIN},
+                         {children.get(), POLLIN},
+                         {launcher_.descriptor(), POLLIN}};
+      check(TEMP_FAILURE_RETRY(poll(events, std::size(events), -1)), "watch the agent");
+      if (enclosure_ && events[0].revents != 0) enclosure_->refresh();
+      if (events[1].revents != 0) {
+        signalfd_siginfo notice{};
+        check(read(children.get(), &notice, sizeof notice), "watch the agent");
+        if (const std::optional<int> status = reap()) return *status;
+      }
+      if (events[2].revents != 0) {
+        const std::optional<Message> request = launcher_.receive();
+        if (!request) return 0;
+        deliver(*request);
+      }
+    }
+  }
+
+  std::optional<int> reap() const {
+    int status = 0;
+    for (pid_t child = 0; (child = waitpid(-1, &status, WNOHANG | WUNTRACED)) > 0;) {
+      if (child != agent_) continue;
+      if (WIFEXITED(status)) return WEXITSTATUS(status);
+      if (WIFSIGNALED(status)) return 128 + WTERMSIG(status);
+      launcher_.send(Type::kStopped);
+    }
+    return std::nullopt;
+  }
+
+  void deliver(const Message& request) const {
+    const pid_t job = terminal_ ? terminal_->foreground() : 0;
+    if (request.type == Type::kSignalAgent) {
+      kill(agent_, request.value);
+    } else if (request.value == SIGCONT || job <= 1) {
+      // What has stopped is the agent, whichever job it had put in the foreground.
+      const pid_t group = getpgid(agent_);
+      kill(group > 1 ? -group : agent_, request.value);
+    } else {
+      kill(-job, request.value);
+    }
+  }
+
+  void clean_up() const {
+    contained() ? end_namespace() : end_descendants();
+    std::error_code ignored;
+    if (made_folder_) std::filesystem::remove_all(options_.runtime_folder, ignored);
+  }
+
+  const SupervisorOptions& options_;
+  const Channel& launcher_;
+  SupervisorSettings settings_;
+  std::optional<Enclosure> enclosure_;
+  std::optional<PseudoTerminal> terminal_;
+  bool made_folder_ = false;
+  pid_t agent_ = 0;
+};
+
+}  // namespace
+
+pid_t start_supervisor(const SupervisorOptions& options, const Channel& channel) {
+  const uid_t user = geteuid();
+  const gid_t group = getegid();
+  const pid_t child = options.containment == Containment::kNamespaces
+                          ? fork_into_namespaces()
+                          : check(fork(), "start the supervisor");
+  if (child == 0) Supervisor(options, channel).run(user, group);
+  return child;
+}
+
+}  // namespace stashbase::sandbox

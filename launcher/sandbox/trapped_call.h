@@ -1,0 +1,46 @@
+#pragma once
+
+#include <linux/seccomp.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+
+#include "launcher/sandbox/descriptor.h"
+
+namespace stashbase::sandbox {
+
+// A system call in which a thread of the agent waits for the broker. The agent's other threads run
+// on, so whatever is read from it is a copy: judge the copy, and act on that same copy.
+// Failures throw std::system_error with the error that the call should end with.
+class TrappedCall {
+ public:
+  TrappedCall(int source, const seccomp_notif& notice) : source_(source), notice_(notice) {}
+
+  int number() const { return notice_.data.nr; }
+  int integer(int argument) const { return static_cast<int>(notice_.data.args[argument]); }
+  // The memory that an argument points to.
+  void read(int argument, void* buffer, std::size_t size) const;
+  void write(int argument, void* buffer, std::size_t size) const;
+  // The open file that an argument stands for.
+  Descriptor borrow(int argument) const;
+  // Gives the caller a descriptor, and returns its number there.
+  int give(const Descriptor& file, bool close_on_exec) const;
+  // Finds `path` from the caller's root and current folder, as an O_PATH descriptor.
+  Descriptor locate(const std::filesystem::path& path) const;
+
+  // Ends the call with this error, or with success for 0.
+  void finish(int error) const { respond(error, 0); }
+  // Lets the kernel make the call. Never after a check: the arguments may have changed since.
+  void proceed() const { respond(0, SECCOMP_USER_NOTIF_FLAG_CONTINUE); }
+
+ private:
+  void confirm_waiting() const;
+  void respond(int error, std::uint32_t flags) const;
+  std::filesystem::path proc_folder() const;
+
+  int source_;
+  seccomp_notif notice_;
+};
+
+}  // namespace stashbase::sandbox
