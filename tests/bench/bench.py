@@ -1,0 +1,85 @@
+"""Measures stashbase beside its peers, and prints a Markdown table. See docs/performance.md."""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
+from session import Session
+from support import REPOSITORY
+from support.authority import Authority
+from targets import TARGETS, TOKEN, Site, Target
+from workloads import WORKLOADS, Effort, Workload
+
+FAILED = "failed"
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    for flag, names in (("--targets", list(TARGETS)), ("--workloads", list(WORKLOADS))):
+        parser.add_argument(
+            flag, nargs="+", choices=names, default=names, metavar="NAME", help=", ".join(names)
+        )
+    parser.add_argument("--seconds", type=float, default=1, help="length of a round (default: 1)")
+    parser.add_argument("--rounds", type=positive, default=3, help="rounds a figure (default: 3)")
+    parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
+    parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
+    return parser.parse_args()
+
+
+def cell(site: Site, scratch: Path, target: Target, workload: Workload, effort: Effort) -> str:
+    if workload.rules and not target.has_rules:
+        return ""
+    session = Session(site, target, scratch, workload.rules)
+    try:
+        return workload.measure(session, effort) or ""
+    except Failure as failure:
+        print(f"{target.title}: {workload.title}: {failure}", session.last_words(), file=sys.stderr)
+        return FAILED
+
+
+def print_row(cells: Iterable[str]) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    if arguments.list_targets:
+        print(*arguments.targets)
+        return 0
+    effort = Effort(arguments.seconds, arguments.rounds)
+    workloads = [WORKLOADS[name] for name in arguments.workloads]
+    build = arguments.build.resolve()
+    programs = build / "tests/bench"
+    status = 0
+    # Not in /tmp, which sandboxes replace.
+    with tempfile.TemporaryDirectory(prefix="stashbase-bench-", dir="/var/tmp") as name:
+        scratch = Path(name)
+        scratch.chmod(0o755)
+        authority = Authority(scratch / "authority")
+        site = Site(build / "stashbase", programs / "bench_client", authority, free_port())
+        serve = [programs / "bench_origin", str(site.origin_port), *authority.issue("localhost")]
+        env = {"PATH": os.environ["PATH"], "TOKEN": TOKEN}
+        with running([*ON_LOAD_CORE, *map(str, serve)], env=env) as origin:
+            await_port(origin, site.origin_port)
+            print_row(["Program", *(workload.title for workload in workloads)])
+            print_row(["---", *("--:" for _ in workloads)])
+            for name in arguments.targets:
+                cells = [cell(site, scratch, TARGETS[name], each, effort) for each in workloads]
+                print_row([TARGETS[name].title, *cells])
+                if name == "stashbase" and FAILED in cells:
+                    status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

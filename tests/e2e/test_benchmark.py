@@ -1,0 +1,20 @@
+"""The benchmark still runs. Its figures are not judged here."""
+
+import os
+import subprocess
+import sys
+
+from support import BINARY, REPOSITORY
+
+
+def test_stashbase_carries_the_benchmarks_loads_without_an_error():
+    workloads = ["get", "connect", "post", "launch", "rules"]
+    command = [sys.executable, REPOSITORY / "tests/bench/bench.py", "--build", BINARY.parent]
+    command += ["--targets", "stashbase", "--workloads", *workloads]
+    command += ["--seconds", "0.1", "--rounds", "1"]
+    env = {**os.environ, "PYTHONPATH": str(REPOSITORY / "tests/e2e")}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    name, *cells = result.stdout.splitlines()[-1].strip("| ").split(" | ")
+    assert name == "stashbase"
+    assert [cell[0].isdigit() for cell in cells] == [True] * len(workloads)
