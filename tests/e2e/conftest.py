@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
-from support import REPOSITORY
+from support import BINARY
 from support.authority import Authority
 from support.namespace import Namespace
 from support.upstream import Responder, Upstream, say_hello
@@ -34,11 +34,10 @@ def scratch() -> Iterator[Path]:
 @pytest.fixture(scope="session")
 def binary(scratch: Path) -> Path:
     """A copy of the program, since the checkout may be closed to other users."""
-    built = Path(os.environ.get("STASHBASE", REPOSITORY / "build/stashbase"))
-    if not built.is_file():
-        pytest.exit(f"{built} does not exist: run scripts/test, or set STASHBASE", returncode=2)
+    if not BINARY.is_file():
+        pytest.exit(f"{BINARY} does not exist: run scripts/test, or set STASHBASE", returncode=2)
     (scratch / "bin").mkdir()
-    return Path(shutil.copy(built, scratch / "bin/stashbase"))
+    return Path(shutil.copy(BINARY, scratch / "bin/stashbase"))
 
 
 @pytest.fixture(params=["root", "user"])

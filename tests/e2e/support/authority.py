@@ -20,7 +20,7 @@ class Authority:
         folder.mkdir(parents=True)
         self._folder = folder
         self._leaves: dict[tuple[str, ...], tuple[Path, Path]] = {}
-        self.certificate, self._key = self._create(
+        self.certificate, self.key = self._create(
             "root", ["basicConstraints=critical,CA:TRUE", "keyUsage=critical,keyCertSign"]
         )
 
@@ -33,7 +33,7 @@ class Authority:
                     "subjectAltName=" + ",".join(map(_alternative_name, hosts)),
                     "extendedKeyUsage=serverAuth",
                 ],
-                ["-CA", str(self.certificate), "-CAkey", str(self._key)],
+                ["-CA", str(self.certificate), "-CAkey", str(self.key)],
             )
         return self._leaves[hosts]
 

@@ -8,9 +8,11 @@ from pathlib import Path
 
 _SEND_LISTENER = """
 import socket, sys
-host, port = sys.argv[1], int(sys.argv[2])
-family = socket.AF_INET6 if ":" in host else socket.AF_INET
-listener = socket.create_server((host, port), family=family)
+host, port, kind = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, kind)
+listener.bind((host, port))
+if kind == socket.SOCK_STREAM:
+    listener.listen()
 socket.send_fds(socket.socket(fileno=0), [b"."], [listener.fileno()])
 """
 
@@ -33,12 +35,11 @@ class Namespace:
         self.prefix += [] if as_root else ["--user", "--preserve-credentials"]
 
         self.run("ip", "link", "set", "lo", "up")
-        self._hosts = folder / "hosts"
-        self._hosts.write_text("127.0.0.1 localhost\n")
-        self._hosts.chmod(0o644)
-        self.bind(self._hosts, "/etc/hosts")
+        self._folder = folder
+        self._hosts = self._replace("/etc/hosts", "127.0.0.1 localhost\n")
+        self._replace("/etc/resolv.conf", "nameserver 127.0.0.1\noptions timeout:1 attempts:1\n")
 
-    def run(self, *command: str | Path, stdin: socket.socket | None = None) -> None:
+    def run(self, *command: str | Path, stdin: int | None = None) -> None:
         """Runs a command as the namespace's root."""
         path = {"PATH": "/usr/bin:/bin:/usr/sbin:/sbin"}
         subprocess.run([*self.prefix, *command], check=True, env=path, stdin=stdin)
@@ -52,12 +53,20 @@ class Namespace:
         with self._hosts.open("a") as hosts:
             hosts.writelines(f"{address} {name}\n" for name in names)
 
-    def listen(self, address: str, port: int) -> socket.socket:
+    def listen(self, address: str, port: int, kind: int = socket.SOCK_STREAM) -> socket.socket:
         """A socket that listens inside the namespace, for a server that runs outside it."""
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            self.run(sys.executable, "-c", _SEND_LISTENER, address, str(port), stdin=theirs)
+            arguments = (address, str(port), str(int(kind)))
+            self.run(sys.executable, "-c", _SEND_LISTENER, *arguments, stdin=theirs.fileno())
             return socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
 
     def close(self) -> None:
         self._holder.communicate()
+
+    def _replace(self, system_file: str, text: str) -> Path:
+        ours = self._folder / Path(system_file).name
+        ours.write_text(text)
+        ours.chmod(0o644)
+        self.bind(ours, system_file)
+        return ours

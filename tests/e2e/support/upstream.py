@@ -1,5 +1,6 @@
 """An HTTP server that stands for the outside world and records what reaches it."""
 
+import itertools
 import socket
 import ssl
 import threading
@@ -28,6 +29,7 @@ class Exchange(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "Upstream"
+    raw_requestline: bytes
 
     def reply(
         self, status: int, body: bytes = b"", headers: Iterable[tuple[str, str]] = ()
@@ -40,8 +42,17 @@ class Exchange(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(body)
 
+    def stream(self, chunks: Iterable[bytes], content_type: str) -> None:
+        """Answers 200, and sends each chunk as soon as it is produced."""
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        for chunk in itertools.chain(chunks, [b""]):
+            self.wfile.write(f"{len(chunk):x}\r\n".encode() + chunk + b"\r\n")
+
     def parse_request(self) -> bool:
-        self.server.request_lines.append(self.raw_requestline)  # type: ignore[attr-defined]
+        self.server.request_lines.append(self.raw_requestline)
         return super().parse_request()
 
     def __getattr__(self, name: str) -> Callable[[], None]:

@@ -135,3 +135,8 @@ class Workspace:
         logs = sorted(self.audit_folder.glob("*.jsonl"), key=lambda log: log.stat().st_mtime_ns)
         events = [json.loads(line) for log in logs for line in log.read_text().splitlines()]
         return [event for event in events if action in (None, event["action"])]
+
+    def files_holding(self, text: str) -> list[Path]:
+        """The files below the home folder and the project that contain `text`."""
+        files = (file for file in self.root.rglob("*") if file.is_file() and not file.is_symlink())
+        return [file for file in files if text.encode() in file.read_bytes()]
