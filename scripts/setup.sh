@@ -10,6 +10,8 @@ fail() {
   exit 2
 }
 
+on_debian_12() { grep -qsx VERSION_CODENAME=bookworm /etc/os-release; }
+
 has() { command -v "$1" >/dev/null; }
 
 # need_packages PACKAGE...
@@ -41,7 +43,7 @@ need_packages() {
 need_build_packages() {
   # Debian 12's default Boost is too old; later releases have a recent one.
   local boost=
-  if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then boost=1.81; fi
+  if on_debian_12; then boost=1.81; fi
   need_packages g++ cmake ninja-build ccache mold pkg-config ca-certificates \
     "libboost$boost-dev" "libboost-json$boost-dev" libssl-dev libtomlplusplus-dev libspdlog-dev \
     libfmt-dev libcli11-dev libseccomp-dev libyaml-cpp-dev "$@"
