@@ -93,7 +93,7 @@ class Run {
     const double seconds = seconds_since(start_);
     std::ranges::sort(latencies_);
     std::cout << "done " << latencies_.size() << ' ' << seconds << ' '
-              << latencies_[latencies_.size() / 2] << std::endl;
+              << latencies_[latencies_.size() / 2] << '\n';
   }
 
  private:
@@ -174,12 +174,13 @@ int main(int count, char** arguments) {
   }
   const bench::Route route = bench::find_route(arguments[1]);
   bench::Load load;
+  // Reading a line also flushes the last outcome.
   while (std::cin >> load.connections >> load.reconnect >> load.upload >> load.download >>
          load.seconds) {
     try {
       bench::Run(route, tls.get(), load).finish_and_report();
     } catch (const std::runtime_error& error) {
-      std::cout << "failed " << error.what() << std::endl;
+      std::cout << "failed " << error.what() << '\n';
     }
   }
 }
