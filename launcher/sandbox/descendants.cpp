@@ -5,10 +5,9 @@
 
 #include <csignal>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 #include <string>
 
+#include "launcher/sandbox/process_status.h"
 #include "policy/text.h"
 
 namespace stashbase::sandbox {
@@ -16,24 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-pid_t parent_of(const fs::path& proc_folder) {
-  std::ostringstream status;
-  status << std::ifstream(proc_folder / "stat").rdbuf();
-  // "PID (NAME) STATE PARENT ...", where NAME may hold anything.
-  const std::string text = status.str();
-  char state = 0;
-  pid_t parent = 0;
-  std::istringstream(text.substr(text.rfind(')') + 1)) >> state >> parent;
-  return parent;
-}
-
 // Only children: their numbers cannot pass to another process until we reap them.
 int kill_children() {
   int killed = 0;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator("/proc", error)) {
     const std::string name = entry.path().filename();
-    if (!policy::is_digit(name[0]) || parent_of(entry.path()) != getpid()) continue;
+    if (!policy::is_digit(name[0])) continue;
+    if (static_cast<pid_t>(read_stat(entry.path(), StatField::kParent)) != getpid()) continue;
     if (kill(std::stoi(name), SIGKILL) == 0) ++killed;
   }
   return killed;

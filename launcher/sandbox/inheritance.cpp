@@ -5,8 +5,10 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <stdexcept>
 
 #include "launcher/sandbox/check.h"
+#include "launcher/sandbox/process_status.h"
 
 namespace stashbase::sandbox {
 
@@ -21,10 +23,14 @@ void close_descriptors_except(int kept) {
   closefrom(kept + 1);
 }
 
-void wipe_environment() {
-  for (char** variable = environ; variable != nullptr && *variable != nullptr; ++variable) {
-    explicit_bzero(*variable, std::strlen(*variable));
-  }
+void wipe_arguments_and_environment() {
+  const auto wipe = [](StatField first, StatField last) {
+    const std::uint64_t start = read_stat("/proc/self", first);
+    if (start == 0) throw std::runtime_error("cannot read /proc/self/stat: mount /proc");
+    explicit_bzero(reinterpret_cast<void*>(start), read_stat("/proc/self", last) - start);
+  };
+  wipe(StatField::kArgumentsStart, StatField::kArgumentsEnd);
+  wipe(StatField::kEnvironmentStart, StatField::kEnvironmentEnd);
   clearenv();
 }
 

@@ -1,8 +1,11 @@
 #include "launcher/sandbox/mounts.h"
 
 #include <fcntl.h>
+#include <linux/openat2.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
 
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/files.h"
@@ -13,14 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Descriptor copy_tree(const fs::path& source) {
-  return Descriptor(open_tree(
-      AT_FDCWD, source.c_str(),
-      OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE | AT_SYMLINK_NOFOLLOW | AT_NO_AUTOMOUNT));
+Descriptor copy_tree(int folder, const char* name) {
+  return Descriptor(
+      open_tree(folder, name, OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE | AT_EMPTY_PATH));
 }
 
-int attach(const Descriptor& tree, const fs::path& target) {
-  return move_mount(tree.get(), "", AT_FDCWD, target.c_str(), MOVE_MOUNT_F_EMPTY_PATH);
+int attach(const Descriptor& tree, int folder, const char* name) {
+  return move_mount(tree.get(), "", folder, name,
+                    MOVE_MOUNT_F_EMPTY_PATH | MOVE_MOUNT_T_EMPTY_PATH);
 }
 
 int make_read_only(int folder, const char* name) {
@@ -71,9 +74,10 @@ void apply_step(const Mount& step) {
     case Mount::Kind::kBind:
     case Mount::Kind::kReadOnlyBind:
       // Kernels differ in what /dev and /proc offer, and what is not there needs no step.
-      if (!status_of(step.source)) break;
-      create_target(step);
-      bind(step.source, step.target, step.kind == Mount::Kind::kReadOnlyBind);
+      if (const MountSite source = MountSite::at(step.source)) {
+        create_target(step);
+        MountSite::at(step.target).cover_with(source, step.kind == Mount::Kind::kReadOnlyBind);
+      }
       break;
   }
 }
@@ -84,28 +88,45 @@ void apply(const MountPlan& plan) {
   for (const Mount& step : plan) apply_step(step);
 }
 
-bool bind(const fs::path& source, const fs::path& target, bool read_only) {
-  const Descriptor tree = copy_tree(source);
-  if (tree && (!read_only || make_read_only(tree.get(), "") == 0) && attach(tree, target) == 0) {
-    return true;
+MountSite MountSite::at(const fs::path& path) { return {path, 0}; }
+
+MountSite MountSite::strictly_at(const fs::path& path) { return {path, RESOLVE_NO_SYMLINKS}; }
+
+MountSite::MountSite(const fs::path& path, std::uint64_t restrictions) : path_(path) {
+  open_how how{.flags = O_PATH | O_NOFOLLOW | O_CLOEXEC, .resolve = restrictions};
+  file_.reset(static_cast<int>(syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how)));
+  if (file_) {
+    check(fstat(file_.get(), &status_), "examine", path);
+  } else if (errno != ENOENT && errno != ENOTDIR && errno != EACCES && errno != ELOOP) {
+    check(-1, "examine", path);
   }
-  if (errno != ENOENT) check(-1, "mount over", target);
-  return false;
 }
 
-bool is_mount_point(const fs::path& path) {
+bool MountSite::is_mount() const {
   struct statx status {};
-  return statx(AT_FDCWD, path.c_str(), AT_SYMLINK_NOFOLLOW | AT_NO_AUTOMOUNT, 0, &status) == 0 &&
+  return statx(file_.get(), "", AT_EMPTY_PATH, 0, &status) == 0 &&
          (status.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0;
 }
 
+bool MountSite::is_read_only_mount() const {
+  struct statvfs status {};
+  return is_mount() && fstatvfs(file_.get(), &status) == 0 && (status.f_flag & ST_RDONLY) != 0;
+}
+
+void MountSite::cover_with(const MountSite& source, bool read_only) const {
+  const Descriptor tree = copy_tree(source.file_.get(), "");
+  const bool done = tree && (!read_only || make_read_only(tree.get(), "") == 0) &&
+                    attach(tree, file_.get(), "") == 0;
+  if (!done && errno != ENOENT) check(-1, "mount over", path_);
+}
+
 Backstage::Backstage() {
-  const Descriptor host_tree = copy_tree("/");
+  const Descriptor host_tree = copy_tree(AT_FDCWD, "/");
   if (!host_tree) throw_refusal("cannot copy the mounts", errno);
   mount_new("tmpfs", "/run", MS_NODEV, "mode=0700");
   root_.reset(check(open("/run", O_PATH | O_DIRECTORY | O_CLOEXEC), "open /run"));
   fs::create_directory(host("/"));
-  check(attach(host_tree, host("/")), "copy the mounts");
+  check(attach(host_tree, root_.get(), "host"), "copy the mounts");
   fs::create_directory(runtime_folder());
   write_file(closed_file(), "", 0);
   check(mkdir(closed_folder().c_str(), 0), "create a mask");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <vector>
@@ -31,10 +33,29 @@ struct Mount {
 using MountPlan = std::vector<Mount>;
 void apply(const MountPlan& plan);
 
-// Shows `source` at `target`, which exists. A symlink as the last name of either is not followed.
-// False if one of them has vanished.
-bool bind(const std::filesystem::path& source, const std::filesystem::path& target, bool read_only);
-bool is_mount_point(const std::filesystem::path& path);
+// A file, folder or symlink to mount from or over, looked up once so that it cannot be swapped.
+class MountSite {
+ public:
+  // Follows no symlink as the last name. For paths that the agent cannot change.
+  static MountSite at(const std::filesystem::path& path);
+  // Follows no symlink at all: one of the agent's could lead the supervisor backstage.
+  static MountSite strictly_at(const std::filesystem::path& path);
+
+  // False if there is no such file.
+  explicit operator bool() const { return static_cast<bool>(file_); }
+  const struct stat& status() const { return status_; }
+  bool is_mount() const;
+  bool is_read_only_mount() const;
+  // Shows `source` here, with the mounts below it. Does nothing if either has been deleted.
+  void cover_with(const MountSite& source, bool read_only) const;
+
+ private:
+  MountSite(const std::filesystem::path& path, std::uint64_t restrictions);
+
+  std::filesystem::path path_;
+  Descriptor file_;
+  struct stat status_ {};
+};
 
 // A file system that only the supervisor can reach, because the plan's /run comes to lie over it.
 // It holds the host's own view of the files, and what masks are made of.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <sys/inotify.h>
 #include <sys/mount.h>
-#include <sys/statvfs.h>
 #include <sys/timerfd.h>
 
 #include <algorithm>
@@ -26,12 +25,6 @@ constexpr itimerspec kWatchDelay{.it_value = {.tv_nsec = 10'000'000}};
   throw std::runtime_error(fmt::format(
       "cannot watch the protected files: {}. Raise the limit that `sysctl fs.inotify.{}` shows",
       std::generic_category().message(errno), setting));
-}
-
-bool is_read_only_mount(const fs::path& path) {
-  struct statvfs status {};
-  return is_mount_point(path) && statvfs(path.c_str(), &status) == 0 &&
-         (status.f_flag & ST_RDONLY) != 0;
 }
 
 }  // namespace
@@ -142,30 +135,39 @@ void Protection::watch(const fs::path& path) {
 // for a name with a mount on it anywhere in the namespace. Backstage, the mount puts no boundary in
 // the agent's view, across which rename() and link() would fail.
 void Protection::pin(const Entry& entry) const {
-  const fs::path path = backstage_.host(entry.path);
-  if (!is_mount_point(path)) bind(path, path, true);
+  const MountSite on_host = MountSite::at(backstage_.host(entry.path));
+  if (on_host && !on_host.is_mount()) on_host.cover_with(on_host, true);
+
+  // In a private folder, the way to the project is made of other folders than the host's.
+  if (!is_private(entry.path)) return;
+  const MountSite shown = MountSite::strictly_at(entry.path);
+  if (shown && !shown.is_mount() && FileIdentity(shown.status()) != FileIdentity(entry.status)) {
+    shown.cover_with(shown, false);
+  }
 }
 
 void Protection::cover(const Rule& rule, const Entry& entry) const {
-  const auto shown = status_of(entry.path);
+  const MountSite shown = MountSite::strictly_at(entry.path);
   if (!shown) return;
   const bool is_folder = S_ISDIR(entry.status.st_mode);
   // Anything else is covered already, or is the agent's own file in a private folder.
-  const bool exposed = FileIdentity(*shown) == FileIdentity(entry.status);
+  const bool exposed = FileIdentity(shown.status()) == FileIdentity(entry.status);
 
   switch (rule.kind) {
     case Rule::Kind::kReadOnly:
-      if (exposed && !is_read_only_mount(entry.path)) bind(entry.path, entry.path, true);
+      if (exposed && !shown.is_read_only_mount()) shown.cover_with(shown, true);
       break;
     case Rule::Kind::kReplaced:
-      if (exposed && !is_folder) bind(rule.replacement, entry.path, true);
+      if (exposed && !is_folder) shown.cover_with(MountSite::at(rule.replacement), true);
       break;
     case Rule::Kind::kHidden: {
-      // A private folder of the same name may lead to revealed paths. A mask has mode 0.
-      const bool stands_in = is_folder && is_private(entry.path) && S_ISDIR(shown->st_mode) &&
-                             !(is_read_only_mount(entry.path) && shown->st_mode == S_IFDIR);
-      if (!exposed && !stands_in) break;
-      bind(is_folder ? backstage_.closed_folder() : backstage_.closed_file(), entry.path, true);
+      const MountSite mask =
+          MountSite::at(is_folder ? backstage_.closed_folder() : backstage_.closed_file());
+      // A private folder of the same name may lead to paths that were revealed.
+      const bool stands_in = is_folder && S_ISDIR(shown.status().st_mode) &&
+                             is_private(entry.path) &&
+                             FileIdentity(shown.status()) != FileIdentity(mask.status());
+      if (exposed || stands_in) shown.cover_with(mask, true);
       break;
     }
   }

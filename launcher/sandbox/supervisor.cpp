@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <optional>
@@ -40,8 +41,9 @@ class Supervisor {
     }
     clean_up();
     launcher_.send(last.type, last.value, last.text);
-    // The launcher's exit handlers and buffers are not ours to run.
-    _exit(0);
+    // The launcher's exit handlers and buffers are not ours to run. Under TSan, even _exit() would
+    // first give the broker's threads a second to end.
+    for (;;) syscall(SYS_exit_group, 0);
   }
 
  private:
@@ -62,7 +64,7 @@ class Supervisor {
       made_folder_ = true;
     }
     check(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
-    wipe_environment();
+    wipe_arguments_and_environment();
 
     int port = options_.proxy_port;
     const Descriptor listener = listen_on_loopback(port);

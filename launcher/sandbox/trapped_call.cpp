@@ -16,6 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* kOwnDescriptors = "/proc/self/fd";
 constexpr unsigned kPidfdThread = O_EXCL;  // PIDFD_THREAD, from Linux 6.9 on.
 
 int process_of_thread(const fs::path& proc_folder) {
@@ -68,19 +69,22 @@ int TrappedCall::give(const Descriptor& file, bool close_on_exec) const {
 }
 
 Descriptor TrappedCall::locate(const fs::path& path) const {
-  open_how how{.flags = O_PATH | O_CLOEXEC};
+  // With our rights, the links in /proc would lead to what only the supervisor may see.
+  open_how how{.flags = O_PATH | O_CLOEXEC, .resolve = RESOLVE_NO_MAGICLINKS};
   fs::path start = proc_folder() / "cwd";
   fs::path rest = path;
-  if (is_within(path, "/proc/self")) {
+  if (is_within(path.parent_path(), kOwnDescriptors)) {
     // The usual way round the short limit on a socket's path.
-    start = proc_folder();
-    rest = path.lexically_relative("/proc/self");
+    rest = path.lexically_relative(kOwnDescriptors);
+    const fs::path number = *rest.begin();
+    start = proc_folder() / "fd" / number;
+    rest = rest.lexically_relative(number);
   } else if (path.is_absolute()) {
     start = proc_folder() / "root";
-    rest = path.relative_path();
-    if (!is_within(path, "/proc")) how.resolve = RESOLVE_IN_ROOT;
+    how.resolve |= RESOLVE_IN_ROOT;
   }
-  const Descriptor folder = adopt(open(start.c_str(), O_PATH | O_CLOEXEC), "find the caller");
+  Descriptor folder = adopt(open(start.c_str(), O_PATH | O_CLOEXEC), "find the caller");
+  if (rest == ".") return folder;
   for (int attempt = 0;; ++attempt) {
     const long found = syscall(SYS_openat2, folder.get(), rest.c_str(), &how, sizeof how);
     // A rename anywhere can make the kernel distrust its walk over "..".

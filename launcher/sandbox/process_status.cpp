@@ -1,0 +1,23 @@
+#include "launcher/sandbox/process_status.h"
+
+#include <charconv>
+#include <fstream>
+#include <string>
+
+#include "policy/text.h"
+
+namespace stashbase::sandbox {
+
+std::uint64_t read_stat(const std::filesystem::path& proc_folder, StatField field) {
+  std::ifstream file(proc_folder / "stat");
+  std::string text;
+  std::getline(file, text, '\0');
+  // The second field is a name in parentheses, which may hold anything.
+  std::string_view rest = std::string_view(text).substr(text.rfind(')') + 1);
+  for (int number = 2; number < static_cast<int>(field); ++number) policy::take_until(rest, ' ');
+  std::uint64_t value = 0;
+  std::from_chars(rest.data(), rest.data() + rest.size(), value);
+  return value;
+}
+
+}  // namespace stashbase::sandbox
