@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "policy/text.h"
 
@@ -21,9 +22,11 @@ constexpr std::array<std::string_view, 6> kCredentialParameters = {
     "key", "api_key", "apikey", "api-key", "access_token", "private_token"};
 
 // CGI and its heirs read "_" in a header's name as "-".
-bool is_header(std::string_view name, std::string_view known) {
-  return std::ranges::equal(name, known,
-                            [](char a, char b) { return (a == '_' ? '-' : to_lower(a)) == b; });
+bool is_header(std::string_view name, std::span<const std::string_view> names) {
+  return std::ranges::any_of(names, [&](std::string_view known) {
+    return std::ranges::equal(name, known,
+                              [](char a, char b) { return (a == '_' ? '-' : to_lower(a)) == b; });
+  });
 }
 
 template <typename Names>
@@ -40,11 +43,20 @@ bool is_token(std::string_view text) {
   });
 }
 
-bool Request::assign(const Authority& to, std::string_view method, std::string_view target) {
-  authority = to;
+bool affects_routing(std::string_view name) {
+  return is_header(name, kOverrideHeaders) || is_header(name, kReroutingHeaders);
+}
+
+void Request::clear() {
   methods.clear();
+  path.clear();
   secrets.clear();
   other_credential = cleartext = false;
+}
+
+bool Request::assign(const Authority& to, std::string_view method, std::string_view target) {
+  clear();
+  authority = to;
   std::string_view query = target;
   path = take_until(query, '?');
 
@@ -67,10 +79,8 @@ bool Request::assign(const Authority& to, std::string_view method, std::string_v
 }
 
 bool Request::read_header(std::string_view name, std::string_view value) {
-  if (name.empty() || to_lower(name[0]) != 'x') return true;
-  const auto named = [&](std::string_view known) { return is_header(name, known); };
-  if (std::ranges::any_of(kReroutingHeaders, named)) return false;
-  if (std::ranges::none_of(kOverrideHeaders, named)) return true;
+  if (is_header(name, kReroutingHeaders)) return false;
+  if (!is_header(name, kOverrideHeaders)) return true;
   while (!value.empty()) {
     if (!add_method(take_until(value, ','))) return false;
   }

@@ -23,6 +23,8 @@ struct Request {
   // Whether it would leave this machine unencrypted.
   bool cleartext = false;
 
+  // Forgets all but the authority.
+  void clear();
   // Starts over from a method and a target ("/path?query"). Returns false, for a request that must
   // be refused, if either is malformed. Buffers are reused from one request to the next.
   bool assign(const Authority& to, std::string_view method, std::string_view target);
@@ -31,6 +33,9 @@ struct Request {
   bool read_header(std::string_view name, std::string_view value);
   bool add_method(std::string_view method);
 };
+
+// Whether read_header() looks at a header of this name.
+bool affects_routing(std::string_view name);
 
 // Whether `text` is a token as HTTP defines it: a valid method or header name.
 bool is_token(std::string_view text);

@@ -1,0 +1,85 @@
+#include "proxy/audit/recorder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace stashbase::proxy::audit {
+namespace {
+
+constexpr auto kFlushDelay = std::chrono::milliseconds(50);
+constexpr std::size_t kBatchBytes = std::size_t{64} << 10;
+
+Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
+  const policy::Request& request = outcome.request;
+  if (!request.authority.host.empty()) {
+    line.text("scheme", outcome.tls ? "https" : "http")
+        .text("destination_host", request.authority.host)
+        .number("destination_port", request.authority.port);
+  }
+  if (!request.methods.empty()) {
+    line.text("method", request.methods.front())
+        .text("path", request.path)
+        .list("method_overrides", std::span(request.methods).subspan(1));
+  }
+  std::string names;
+  for (const std::size_t secret : request.secrets) {
+    names.append(names.empty() ? "" : ",").append(outcome.policy->secrets()[secret].name);
+  }
+  line.text("binding_name", names);
+  if (request.other_credential) line.flag("other_credential", true);
+  if (outcome.rule) line.text("rule", outcome.rule->origin.to_string());
+  if (outcome.status != 0) line.number("response_status", static_cast<unsigned>(outcome.status));
+  const auto duration = (Clock::now() - outcome.start) / std::chrono::milliseconds(1);
+  return line.number("duration_ms", static_cast<std::uint64_t>(duration))
+      .number("request_bytes", outcome.request_bytes)
+      .number("response_bytes", outcome.response_bytes);
+}
+
+}  // namespace
+
+void Outcome::reset(const policy::Policy& under) {
+  request.clear();
+  request.authority.host.clear();
+  *this = {.policy = &under, .request = std::move(request), .start = Clock::now()};
+}
+
+Recorder::Recorder(Loop& loop) : flush_timer_(loop, [this] { log_->flush(); }) {}
+
+void Recorder::record(const Outcome& outcome) {
+  add_fields(log_->add(outcome.request.secrets.empty() ? "allowed" : "injected"), outcome);
+  if (log_->unwritten() >= kBatchBytes) return log_->flush();
+  if (!flush_timer_.running()) flush_timer_.expire_after(kFlushDelay);
+}
+
+std::string Recorder::record(const Outcome& outcome, const Failure& failure) {
+  // Lines that cannot be written must not pile up.
+  if (failure.kind == kAuditFailed) return "";
+  std::string id = log_->next_id();
+  const bool denied = failure.kind.status == kDeniedStatus;
+  add_fields(log_->add(denied ? "denied" : "failed"), outcome)
+      .text("reason", failure.kind.code)
+      .text("message", failure.message);
+  log_->flush();
+  if (denied) count_denial(outcome, failure, id);
+  return id;
+}
+
+const std::string& Recorder::problem() {
+  if (!log_->problem().empty()) log_->flush();
+  return log_->problem();
+}
+
+void Recorder::count_denial(const Outcome& outcome, const Failure& failure, const std::string& id) {
+  ++summary_.denials;
+  const std::string key = fmt::format("{} {} {}", failure.kind.code, outcome.request.authority.host,
+                                      fmt::join(outcome.request.methods, ","));
+  const auto kind = std::ranges::find(summary_.kinds, key, &Summary::Kind::key);
+  if (kind != summary_.kinds.end()) {
+    ++kind->count;
+  } else if (summary_.kinds.size() < Summary::kMaxKinds) {
+    summary_.kinds.push_back({key, id, failure.message, 1});
+  }
+}
+
+}  // namespace stashbase::proxy::audit

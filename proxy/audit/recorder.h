@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "policy/decide.h"
+#include "proxy/audit/log.h"
+#include "proxy/audit/summary.h"
+#include "proxy/failure.h"
+#include "proxy/net/loop.h"
+
+namespace stashbase::proxy::audit {
+
+// A request that has ended.
+struct Outcome {
+  const policy::Policy* policy = nullptr;
+  policy::Request request;  // as far as it could be read
+  bool tls = false;
+  const policy::Rule* rule = nullptr;
+  Clock::time_point start;
+  int status = 0;
+  std::uint64_t request_bytes = 0;
+  std::uint64_t response_bytes = 0;
+
+  // Starts over, now, and keeps the request's buffers.
+  void reset(const policy::Policy& under);
+};
+
+// Turns outcomes into audit lines, written in batches, and into the run's summary.
+class Recorder {
+ public:
+  explicit Recorder(Loop& loop);
+  // Call it before all else.
+  void write_to(Log& log) { log_ = &log; }
+
+  void record(const Outcome& outcome);
+  // Returns the event's id once its line is written.
+  std::string record(const Outcome& outcome, const Failure& failure);
+  // Why nothing can be recorded now, or empty.
+  const std::string& problem();
+
+  Summary& summary() { return summary_; }
+
+ private:
+  void count_denial(const Outcome& outcome, const Failure& failure, const std::string& id);
+
+  Log* log_ = nullptr;
+  Timer flush_timer_;
+  Summary summary_;
+};
+
+}  // namespace stashbase::proxy::audit

@@ -1,0 +1,219 @@
+#include "proxy/exchange.h"
+
+#include <fmt/format.h>
+
+#include "proxy/local_reply.h"
+
+namespace stashbase::proxy {
+namespace {
+
+constexpr std::size_t kMaxReplayBytes = std::size_t{64} << 10;
+
+// Whether sending it twice does no more than sending it once (RFC 9110, 9.2.2).
+bool is_idempotent(const policy::Request& request) {
+  return std::ranges::all_of(request.methods, [](std::string_view method) {
+    return method == "GET" || method == "HEAD" || method == "OPTIONS" || method == "PUT" ||
+           method == "DELETE";
+  });
+}
+
+}  // namespace
+
+Exchange::Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunnel>& tunnel)
+    : pipeline_(pipeline),
+      client_(client),
+      tunnel_(tunnel),
+      silence_(pipeline.loop, [this] { on_silence(); }) {}
+
+Exchange::~Exchange() { abandon(); }
+
+void Exchange::begin() {
+  if (policy_ != pipeline_.policy) policy_ = pipeline_.policy;
+  outcome_.reset(*policy_);
+  if (tunnel_) {
+    outcome_.request.authority = tunnel_->origin.authority;
+    outcome_.tls = tunnel_->origin.tls;
+  }
+  active_ = true;
+  may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
+}
+
+void Exchange::on_head(Head& head) {
+  begin();
+  std::swap(head_, head);
+  if (const auto refusal = admit()) return fail(*refusal);
+  pipeline_.credentials.inject(head_.fields, places_);
+
+  note_progress();
+  const bool idempotent = is_idempotent(outcome_.request);
+  Stream* idle = pipeline_.pool.reuse(origin_, reach_, !idempotent, response_);
+  may_retry_ = idle && idempotent;
+  idle ? send(*idle) : dial();
+}
+
+std::optional<Failure> Exchange::admit() {
+  if (const std::string& problem = pipeline_.recorder.problem(); !problem.empty()) {
+    return Failure{kAuditFailed,
+                   "nothing is sent while the audit log cannot be written: " + problem};
+  }
+  policy::Request& request = outcome_.request;
+  if (auto failure = normalise(head_, tunnel_ ? &*tunnel_ : nullptr, request, outcome_.tls)) {
+    return failure;
+  }
+  origin_.authority = request.authority;
+  origin_.tls = outcome_.tls;
+  if (!origin_.tls) {
+    const policy::Authority* route = pipeline_.pool.settings().route(request.authority);
+    request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
+  }
+  pipeline_.credentials.find(head_.fields, request, places_);
+
+  const policy::Decision decision = policy::decide(*policy_, request);
+  outcome_.rule = decision.rule;
+  reach_ = decision.reach;
+  if (decision.allowed()) return std::nullopt;
+  return Failure{{kDeniedStatus, code_of(decision.verdict)}, describe(decision, request)};
+}
+
+void Exchange::dial() {
+  if (head_.has_body) client_.set_paused(true);
+  dial_ = std::make_shared<Dial>(pipeline_.pool.network(), origin_, reach_,
+                                 static_cast<Dial::Caller&>(*this));
+}
+
+void Exchange::on_dialled(std::unique_ptr<Channel> channel, policy::Reach needed) {
+  pipeline_.loop.retire(std::move(dial_));
+  client_.set_paused(false);
+  send(pipeline_.pool.adopt(origin_, std::move(channel), needed, response_));
+}
+
+void Exchange::send(Stream& upstream) {
+  upstream_ = &upstream;
+  upstream.send_head(head_);
+  if (!body_.empty()) upstream.send_body(std::exchange(body_, {}));
+  if (request_ended_) upstream.send_end(trailers_);
+}
+
+void Exchange::on_body(std::string_view bytes) {
+  if (!active_) return;
+  outcome_.request_bytes += bytes.size();
+  note_progress();
+  if (body_.size() + bytes.size() > kMaxReplayBytes) may_retry_ = false;
+  if (may_retry_ || !upstream_) body_ += bytes;
+  if (!upstream_) return;
+  upstream_->send_body(bytes);
+  if (upstream_->congested()) client_.set_paused(true);
+}
+
+void Exchange::on_end(Fields& trailers) {
+  if (!active_) return;
+  request_ended_ = true;
+  // Some servers merge trailers into the head, which has been judged without them.
+  trailers.remove_if([&](std::string_view name) {
+    return policy::equal_ignoring_case(name, "host") || policy::affects_routing(name) ||
+           pipeline_.credentials.is_credential_header(name);
+  });
+  std::swap(trailers_, trailers);
+  if (upgraded_) note_progress();
+  if (upstream_) upstream_->send_end(trailers_);
+  finish_if_over();
+}
+
+void Exchange::on_response_head(Head& head) {
+  may_retry_ = false;
+  if (!head.interim()) outcome_.status = head.status;
+  if (head.websocket) {
+    upgraded_ = true;
+    request_ended_ = false;
+  }
+  note_progress();
+  client_.send_head(head);
+  hold_back_upstream();
+}
+
+void Exchange::on_response_body(std::string_view bytes) {
+  outcome_.response_bytes += bytes.size();
+  note_progress();
+  client_.send_body(bytes);
+  hold_back_upstream();
+}
+
+void Exchange::hold_back_upstream() {
+  if (client_.congested()) upstream_->set_paused(true);
+}
+
+void Exchange::on_drained() {
+  if (upstream_) upstream_->set_paused(false);
+}
+
+void Exchange::on_response_end(Fields& trailers) {
+  response_ended_ = true;
+  if (upgraded_) note_progress();
+  client_.send_end(trailers);
+  finish_if_over();
+}
+
+void Exchange::on_upstream_broken(const Failure& failure) {
+  upstream_ = nullptr;
+  // The server closed an idle connection just as we took it up.
+  if (std::exchange(may_retry_, false) && failure.kind == kUpstreamClosed) return dial();
+  if (!response_ended_) return fail(failure);
+  if (upgraded_) client_.abort();
+  abandon();
+}
+
+// An open WebSocket may be silent for as long as its ends like.
+void Exchange::note_progress() {
+  const bool open_socket = upgraded_ && !request_ended_ && !response_ended_;
+  open_socket ? silence_.cancel() : silence_.expire_after(pipeline_.silence_timeout);
+}
+
+void Exchange::on_silence() {
+  fail({kUpstreamTimeout, fmt::format("{} was silent for {} seconds", origin_.authority.to_string(),
+                                      pipeline_.silence_timeout / std::chrono::seconds(1))});
+}
+
+void Exchange::on_broken(const Failure& failure) {
+  if (!active_) begin();
+  fail(failure);
+}
+
+void Exchange::finish_if_over() {
+  if (!request_ended_ || !response_ended_) return;
+  upstream_ = nullptr;
+  abandon();
+}
+
+void Exchange::abandon() {
+  if (!active_) return;
+  pipeline_.recorder.record(outcome_);
+  release();
+}
+
+void Exchange::fail(const Failure& failure) {
+  const bool answered = outcome_.status != 0;
+  if (!answered) outcome_.status = failure.kind.status;
+  const std::string id = pipeline_.recorder.record(outcome_, failure);
+  release();
+  answered ? client_.abort() : send_local_reply(client_, failure, id);
+}
+
+void Exchange::release() {
+  // A placeholder is plain text in a URL, and the refusal that follows would be baffling.
+  if (outcome_.status == 400 || outcome_.status == 401 || outcome_.status == 403) {
+    if (const BoundSecret* secret = pipeline_.credentials.mentioned_in(head_.target)) {
+      pipeline_.recorder.summary().secrets_in_urls.insert(secret->name);
+    }
+  }
+  active_ = false;
+  silence_.cancel();
+  std::string().swap(body_);
+  if (upstream_) std::exchange(upstream_, nullptr)->abort();
+  if (dial_) {
+    dial_->cancel();
+    pipeline_.loop.retire(std::move(dial_));
+  }
+  client_.set_paused(false);
+}
+
+}  // namespace stashbase::proxy

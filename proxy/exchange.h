@@ -1,0 +1,102 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "proxy/audit/recorder.h"
+#include "proxy/http/stream.h"
+#include "proxy/normalise.h"
+#include "proxy/secrets/credentials.h"
+#include "proxy/upstream/pool.h"
+
+namespace stashbase::proxy {
+
+// What all exchanges of a run share.
+struct Pipeline {
+  Loop& loop;
+  std::shared_ptr<const policy::Policy> policy;
+  Credentials credentials;
+  Pool pool;
+  audit::Recorder recorder;
+  Clock::duration silence_timeout;
+};
+
+// One request's way through the proxy, for every protocol: normalise, decide, inject, send, audit.
+// It listens to the client's stream, and can be used again once that is over.
+class Exchange final : public Stream::Listener, Dial::Caller {
+ public:
+  // `tunnel` is empty outside a CONNECT.
+  Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunnel>& tunnel);
+  ~Exchange();
+
+  void on_head(Head& head) override;
+  void on_body(std::string_view bytes) override;
+  void on_end(Fields& trailers) override;
+  void on_drained() override;
+  // The client's side is broken. It still gets the failure as its answer, if it can.
+  void on_broken(const Failure& failure) override;
+  // The client is gone.
+  void abandon();
+
+ private:
+  // Passes the upstream's side on to the exchange.
+  class Response final : public Stream::Listener {
+   public:
+    explicit Response(Exchange& exchange) : exchange_(exchange) {}
+    void on_head(Head& head) override { exchange_.on_response_head(head); }
+    void on_body(std::string_view bytes) override { exchange_.on_response_body(bytes); }
+    void on_end(Fields& trailers) override { exchange_.on_response_end(trailers); }
+    void on_drained() override { exchange_.client_.set_paused(false); }
+    void on_broken(const Failure& failure) override { exchange_.on_upstream_broken(failure); }
+
+   private:
+    Exchange& exchange_;
+  };
+
+  void begin();
+  std::optional<Failure> admit();
+  void dial();
+  void on_dialled(std::unique_ptr<Channel> channel, policy::Reach needed) override;
+  void on_dial_failed(const Failure& failure) override { fail(failure); }
+  void send(Stream& upstream);
+
+  void on_response_head(Head& head);
+  void on_response_body(std::string_view bytes);
+  void on_response_end(Fields& trailers);
+  void on_upstream_broken(const Failure& failure);
+  void on_silence();
+
+  void note_progress();
+  void hold_back_upstream();
+  void finish_if_over();
+  void fail(const Failure& failure);
+  void release();
+
+  Pipeline& pipeline_;
+  Stream& client_;
+  const std::optional<Tunnel>& tunnel_;
+  Response response_{*this};
+  Timer silence_;
+
+  std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came
+  audit::Outcome outcome_;
+  Origin origin_;
+  policy::Reach reach_ = policy::Reach::kPublic;
+  std::vector<Credentials::Place> places_;
+  std::shared_ptr<Dial> dial_;
+  Stream* upstream_ = nullptr;
+
+  // The request, for as long as it may have to be sent (again).
+  Head head_;
+  std::string body_;
+  Fields trailers_;
+
+  bool active_ = false;
+  bool may_retry_ = false;
+  bool upgraded_ = false;
+  bool request_ended_ = false;
+  bool response_ended_ = false;
+};
+
+}  // namespace stashbase::proxy

@@ -1,0 +1,54 @@
+#include "proxy/http/message.h"
+
+#include "policy/text.h"
+
+namespace stashbase::proxy {
+
+std::optional<std::string_view> Fields::find(std::string_view name) const {
+  for (std::size_t i = 0; i < size(); ++i) {
+    if (policy::equal_ignoring_case((*this)[i].name, name)) return (*this)[i].value;
+  }
+  return std::nullopt;
+}
+
+void Fields::clear() {
+  text_.clear();
+  places_.clear();
+}
+
+std::uint32_t Fields::store(std::string_view text) {
+  const auto start = static_cast<std::uint32_t>(text_.size());
+  text_ += text;
+  return start;
+}
+
+void Fields::add(std::string_view name, std::string_view value) {
+  places_.push_back({store(name), static_cast<std::uint32_t>(name.size()), store(value),
+                     static_cast<std::uint32_t>(value.size())});
+}
+
+void Fields::set_value(std::size_t index, std::string_view value) {
+  places_[index].value = store(value);
+  places_[index].value_size = static_cast<std::uint32_t>(value.size());
+}
+
+void Head::clear() {
+  method.clear();
+  target.clear();
+  reason.clear();
+  fields.clear();
+  length.reset();
+  status = 0;
+  has_body = websocket = false;
+}
+
+bool lists_token(std::string_view list, std::string_view token) {
+  while (!list.empty()) {
+    if (policy::equal_ignoring_case(policy::trimmed(policy::take_until(list, ',')), token)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace stashbase::proxy

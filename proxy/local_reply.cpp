@@ -1,0 +1,31 @@
+#include "proxy/local_reply.h"
+
+#include <fmt/format.h>
+
+#include <boost/beast/http/status.hpp>
+
+#include "proxy/audit/log.h"
+
+namespace stashbase::proxy {
+
+void send_local_reply(Stream& client, const Failure& failure, std::string_view event_id) {
+  std::string message = fmt::format("stashbase: {}.", failure.message);
+  if (failure.kind.status == kDeniedStatus) {
+    message +=
+        fmt::format(" Run `stashbase agent explain --verbose {}` outside the sandbox.", event_id);
+  }
+  std::string body =
+      fmt::format(R"({{"error":{{"id":"{}","code":"{}","message":)", event_id, failure.kind.code);
+  audit::append_quoted(body, message);
+  body += "}}\n";
+
+  Head head{.status = failure.kind.status, .length = body.size(), .has_body = true};
+  head.reason = obsolete_reason(static_cast<boost::beast::http::status>(head.status));
+  head.fields.add("Content-Type", "application/json");
+  head.fields.add("Cache-Control", "no-store");
+  client.send_head(head);
+  client.send_body(body);
+  client.send_end({});
+}
+
+}  // namespace stashbase::proxy

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ca/authority.h"
+#include "policy/policy.h"
+#include "proxy/audit/log.h"
+#include "proxy/audit/summary.h"
+#include "proxy/net/descriptor.h"
+#include "proxy/secrets/credentials.h"
+#include "proxy/upstream/origin.h"
+
+namespace stashbase::proxy {
+
+struct Settings {
+  std::shared_ptr<const policy::Policy> policy;
+  std::vector<BoundSecret> secrets;
+  UpstreamSettings upstream;
+  std::string token;  // if set, the password that clients must give the proxy
+  // No limit applies to a whole request: models think for minutes and stream for an hour.
+  std::chrono::milliseconds silence_timeout = std::chrono::minutes(15);
+  std::chrono::milliseconds head_timeout = std::chrono::seconds(60);
+};
+
+// The proxy of one run, on a thread of its own.
+class Proxy {
+ public:
+  // Throws std::runtime_error with the fix.
+  Proxy(Settings settings, ca::Authority& authority);
+  ~Proxy();
+
+  // Until stop(), the authority and the log are the proxy's alone.
+  void start(Descriptor listener, audit::Log& log);
+  // Ends and records whatever is still under way.
+  audit::Summary stop();
+
+ private:
+  class Server;
+  std::unique_ptr<Server> server_;
+};
+
+}  // namespace stashbase::proxy

@@ -1,0 +1,155 @@
+#include "proxy/secrets/credentials.h"
+
+#include <algorithm>
+
+#include "proxy/secrets/base64.h"
+
+namespace stashbase::proxy {
+namespace {
+
+using policy::equal_ignoring_case;
+
+constexpr std::string_view kUsualHeaders[] = {
+    "authorization",  "x-api-key",          "api-key",
+    "apikey",         "x-goog-api-key",     "x-api-token",
+    "x-auth-token",   "x-auth-key",         "x-access-token",
+    "private-token",  "job-token",          "x-vault-token",
+    "dd-api-key",     "dd-application-key", "circle-token",
+    "x-figma-token",  "xi-api-key",         "x-subscription-token",
+    "x-nuget-apikey", "x-jfrog-art-api",    "ocp-apim-subscription-key",
+};
+constexpr std::string_view kValueMark = "{value}";
+// Beside a placeholder, a word of this length may be a key. Shorter ones are schemes and labels.
+constexpr std::size_t kShortestKey = 16;
+
+bool holds_key(std::string_view text) {
+  while (text.size() >= kShortestKey) {
+    const std::size_t end = std::min(text.find_first_of(" \t,;:=\""), text.size());
+    if (end >= kShortestKey) return true;
+    text.remove_prefix(end + 1);
+  }
+  return false;
+}
+
+// Some clients send the header, or its scheme alone, when they have no key.
+bool is_blank(std::string_view value) {
+  return value.empty() || equal_ignoring_case(value, "bearer");
+}
+
+bool has_form(std::string_view value, const BoundSecret& secret) {
+  const std::string_view form = secret.value_template;
+  const std::size_t at = form.find(kValueMark);
+  return value.size() == form.size() - kValueMark.size() + secret.placeholder.size() &&
+         equal_ignoring_case(value.substr(0, at), form.substr(0, at)) &&
+         value.substr(at).starts_with(secret.placeholder) &&
+         value.ends_with(form.substr(at + kValueMark.size()));
+}
+
+}  // namespace
+
+std::string_view header_problem(const Secret& value) {
+  const std::string_view bytes = value.reveal();
+  if (bytes.empty()) return "is empty";
+  if (bytes.find_first_of("\r\n") != std::string_view::npos) return "holds a line break";
+  const auto control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
+  return std::ranges::any_of(bytes, control) ? "holds a control character" : "";
+}
+
+Credentials::Credentials(std::vector<BoundSecret> secrets) : secrets_(std::move(secrets)) {
+  for (const std::string_view name : kUsualHeaders) headers_.emplace(name, true);
+  for (std::size_t i = 0; i < secrets_.size(); ++i) {
+    by_placeholder_.emplace(secrets_[i].placeholder, i);
+    if (!secrets_[i].header.empty()) headers_.emplace(secrets_[i].header, false);
+  }
+}
+
+bool Credentials::is_credential_header(std::string_view name) const {
+  return headers_.contains(policy::lowered(name));
+}
+
+// Searches one credential header.
+class Credentials::Search {
+ public:
+  Search(const Credentials& credentials, const Header& header, std::size_t field,
+         std::string_view value, std::vector<Place>& places)
+      : credentials_(credentials), header_(header), field_(field), value_(value), places_(places) {}
+
+  // Records the placeholders that belong here, and returns whether they are its only credential.
+  bool run() {
+    if (const auto basic = basic_credentials(value_)) {
+      std::string_view password = *basic;
+      const bool as_user = take_word(policy::take_until(password, ':'), true);
+      if (take_word(password, true)) return true;
+      if (as_user) return !holds_key(password);
+    }
+    const std::size_t last_word = value_.rfind(' ') + 1;
+    if (last_word < kShortestKey && take_word(value_.substr(last_word), false)) return true;
+
+    // The rare forms, such as `Token token="..."`, take a search for each placeholder.
+    std::string rest(value_);
+    for (std::size_t index = 0; index < credentials_.secrets_.size(); ++index) {
+      const BoundSecret& secret = credentials_.secrets_[index];
+      const std::size_t at = rest.find(secret.placeholder);
+      if (at == std::string::npos || !take(index, false)) continue;
+      if (!secret.value_template.empty()) return true;
+      rest.replace(at, secret.placeholder.size(), " ");
+    }
+    return rest != value_ && !holds_key(rest);
+  }
+
+ private:
+  bool take_word(std::string_view word, bool in_basic) {
+    const auto found = credentials_.by_placeholder_.find(word);
+    return found != credentials_.by_placeholder_.end() && take(found->second, in_basic);
+  }
+
+  bool take(std::size_t index, bool in_basic) {
+    const BoundSecret& secret = credentials_.secrets_[index];
+    const auto& [name, is_usual] = header_;
+    if (secret.header.empty() ? !is_usual : secret.header != name) return false;
+    if (!secret.value_template.empty() && !has_form(value_, secret)) return false;
+    places_.push_back({field_, index, in_basic});
+    return true;
+  }
+
+  const Credentials& credentials_;
+  const Header& header_;
+  std::size_t field_;
+  std::string_view value_;
+  std::vector<Place>& places_;
+};
+
+void Credentials::find(const Fields& fields, policy::Request& request,
+                       std::vector<Place>& places) const {
+  places.clear();
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const auto header = headers_.find(policy::lowered(fields[i].name));
+    if (header == headers_.end() || is_blank(fields[i].value)) continue;
+    if (!Search(*this, *header, i, fields[i].value, places).run()) request.other_credential = true;
+  }
+  for (const Place& place : places) {
+    const std::size_t secret = secrets_[place.secret].policy_index;
+    if (std::ranges::count(request.secrets, secret) == 0) request.secrets.push_back(secret);
+  }
+}
+
+void Credentials::inject(Fields& fields, const std::vector<Place>& places) const {
+  for (const auto [field, index, in_basic] : places) {
+    const BoundSecret& secret = secrets_[index];
+    const std::string_view value = fields[field].value;
+    std::string text = in_basic ? basic_credentials(value).value_or("") : std::string(value);
+    const std::size_t at = text.rfind(secret.placeholder);
+    if (at == std::string::npos) continue;
+    text.replace(at, secret.placeholder.size(), secret.value.reveal());
+    fields.set_value(field, in_basic ? "Basic " + to_base64(text) : text);
+  }
+}
+
+const BoundSecret* Credentials::mentioned_in(std::string_view text) const {
+  const auto found = std::ranges::find_if(secrets_, [&](const BoundSecret& secret) {
+    return text.find(secret.placeholder) != std::string_view::npos;
+  });
+  return found == secrets_.end() ? nullptr : &*found;
+}
+
+}  // namespace stashbase::proxy

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "policy/request.h"
+#include "policy/text.h"
+#include "proxy/http/message.h"
+#include "proxy/secrets/secret.h"
+
+namespace stashbase::proxy {
+
+struct BoundSecret {
+  std::string name;
+  std::size_t policy_index = 0;  // in Policy::secrets()
+  std::string placeholder;
+  std::string header;          // lower case; if set, the only header that may carry it
+  std::string value_template;  // if set, the only form of that header, with "{value}" in it
+  Secret value;
+};
+
+// Why `value` cannot travel in a header, or empty. The reason holds nothing of the value.
+std::string_view header_problem(const Secret& value);
+
+// Finds placeholders in credential headers, and swaps them for their secrets.
+class Credentials {
+ public:
+  // A placeholder in a request's fields.
+  struct Place {
+    std::size_t field;
+    std::size_t secret;
+    bool in_basic;
+  };
+
+  explicit Credentials(std::vector<BoundSecret> secrets);
+
+  // Fills in the request's `secrets` and `other_credential`, and `places`. It reads no secret.
+  void find(const Fields& fields, policy::Request& request, std::vector<Place>& places) const;
+  // For a request that the policy has allowed.
+  void inject(Fields& fields, const std::vector<Place>& places) const;
+
+  bool is_credential_header(std::string_view name) const;
+  // The secret whose placeholder is somewhere in `text`, or null.
+  const BoundSecret* mentioned_in(std::string_view text) const;
+
+ private:
+  class Search;
+  using Header = policy::TextMap<bool>::value_type;
+
+  std::vector<BoundSecret> secrets_;
+  policy::TextMap<std::size_t> by_placeholder_;
+  // By name, whether it is a usual one, as opposed to one that only a secret's `header` names.
+  policy::TextMap<bool> headers_;
+};
+
+}  // namespace stashbase::proxy
