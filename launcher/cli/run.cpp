@@ -1,4 +1,4 @@
-#include <stdexcept>
+#include "launcher/run/run.h"
 
 #include "launcher/cli/command.h"
 #include "launcher/cli/profile_options.h"
@@ -8,10 +8,13 @@ namespace {
 
 int run(const Arguments& arguments) {
   arguments.refuse_together("--sandbox", "--no-sandbox");
-  arguments.number("--proxy-port", 1, 65535);
-  profiles::load_trusted_profile(selected_profile(arguments),
-                                 profiles::Folders::from_environment());
-  throw std::runtime_error("this build cannot launch an agent yet.");
+  return launcher::run_agent({
+      .profile = selected_profile(arguments),
+      .command = arguments.operands,
+      .contained = !arguments.has("--no-sandbox"),
+      .trust_proxy_ca = arguments.has("--trust-proxy-ca"),
+      .proxy_port = arguments.number("--proxy-port", 1, 65535).value_or(0),
+  });
 }
 
 }  // namespace
@@ -23,7 +26,7 @@ Command run_command() {
       .options = with_profile_options({
           {"--sandbox", "", "Insist on containment"},
           {"--no-sandbox", "", "Use the proxy alone, without containment"},
-          {"--trust-proxy-ca", "", "Add the run's CA to the system's trust store"},
+          {"--trust-proxy-ca", "", "Add the run's CA to the trust store that the agent sees"},
           {"--proxy-port", "PORT", "The proxy's port; by default a free one"},
       }),
       .operand = {Operand::Kind::kCommand, "COMMAND", "The agent; by default your shell"},

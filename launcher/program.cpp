@@ -1,0 +1,116 @@
+#include "launcher/program.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include "launcher/sandbox/check.h"
+#include "proxy/net/descriptor.h"
+
+namespace stashbase::launcher {
+namespace {
+
+using proxy::Descriptor;
+
+constexpr int kStopCheckMilliseconds = 50;
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    sandbox::check(pipe2(ends.data(), O_CLOEXEC), "create a pipe");
+    out = Descriptor(ends[0]);
+    in = Descriptor(ends[1]);
+  }
+  Descriptor out;
+  Descriptor in;
+};
+
+// Returns 0 or an error number.
+int spawn(const Program& program, int input, int output, pid_t& child) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  if (!program.show_errors) {
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
+  std::vector<char*> words;
+  words.reserve(program.command.size() + 1);
+  for (const std::string& word : program.command) words.push_back(const_cast<char*>(word.c_str()));
+  words.push_back(nullptr);
+  const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+// Reads until the program exits: a daemon that it started may keep the pipe open for ever.
+// Returns why it must be ended instead, or nothing.
+std::string collect(const Program& program, pid_t child, int pipe, std::string& output) {
+  const Descriptor exit(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
+  if (!exit) return "cannot be watched: " + std::generic_category().message(errno);
+  const auto deadline = std::chrono::steady_clock::now() + program.time_limit;
+  std::array<pollfd, 2> watched{{{pipe, POLLIN, 0}, {exit.get(), POLLIN, 0}}};
+  for (;;) {
+    if (program.stop.stop_requested()) return "was stopped";
+    if (std::chrono::steady_clock::now() > deadline) {
+      return fmt::format("took over {} seconds", program.time_limit / std::chrono::seconds(1));
+    }
+    if (poll(watched.data(), watched.size(), kStopCheckMilliseconds) <= 0) continue;
+    if (watched[0].revents == 0) return "";
+    std::array<char, 16384> bytes;
+    const ssize_t size = read(pipe, bytes.data(), bytes.size());
+    if (size <= 0) watched[0].fd = -1;
+    output.append(bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    explicit_bzero(bytes.data(), bytes.size());
+    if (output.size() > program.output_limit) {
+      return fmt::format("printed over {} KiB", program.output_limit >> 10);
+    }
+  }
+}
+
+}  // namespace
+
+ProgramResult run_program(const Program& program) {
+  Pipe input;
+  Pipe output;
+  sandbox::check(write(input.in.get(), program.input.data(), program.input.size()), "fill a pipe");
+  input.in = {};
+  pid_t child = 0;
+  if (const int error = spawn(program, input.out.get(), output.in.get(), child)) {
+    return {.failure = error == ENOENT
+                           ? "was not found on PATH"
+                           : "cannot be started: " + std::generic_category().message(error)};
+  }
+  output.in = {};
+
+  ProgramResult result;
+  result.failure = collect(program, child, output.out.get(), result.output);
+  if (!result.failure.empty()) kill(child, SIGKILL);
+  int status = 0;
+  const bool waited = TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child;
+  if (!result.failure.empty() || (waited && status == 0)) return result;
+  result.failure = !waited             ? "left no exit status"
+                   : WIFEXITED(status) ? fmt::format("exited with status {}", WEXITSTATUS(status))
+                                       : fmt::format("was ended by signal {}", WTERMSIG(status));
+  return result;
+}
+
+}  // namespace stashbase::launcher

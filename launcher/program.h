@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stashbase::launcher {
+
+// A program to run outside the sandbox, found on PATH, with the launcher's environment.
+struct Program {
+  std::vector<std::string> command;
+  std::string_view input;    // at most 64 KiB
+  bool show_errors = false;  // its stderr is ours; otherwise it is dropped
+  std::chrono::milliseconds time_limit = std::chrono::minutes(2);
+  std::size_t output_limit = std::size_t{16} << 20;
+  std::stop_token stop;
+};
+
+struct ProgramResult {
+  std::string output;
+  // Empty after exit status 0. Otherwise such as "exited with status 1", with none of the output.
+  std::string failure;
+};
+
+ProgramResult run_program(const Program& program);
+
+}  // namespace stashbase::launcher

@@ -1,0 +1,83 @@
+#include "launcher/run/launch.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "ca/bundle.h"
+#include "launcher/run/clients.h"
+#include "launcher/run/git_settings.h"
+#include "launcher/run/secrets.h"
+
+namespace stashbase::launcher {
+namespace {
+
+constexpr const char* kAuthorityFile = "ca.pem";
+constexpr const char* kBundleFile = "ca-bundle.pem";
+constexpr const char* kGitFile = "gitconfig";
+
+std::vector<std::string> command_or_shell(const std::vector<std::string>& command) {
+  if (!command.empty()) return command;
+  const char* shell = std::getenv("SHELL");
+  return {shell && *shell ? shell : "/bin/sh"};
+}
+
+// The agent's own loopback is reached directly, unless a rule names it: then the host's is meant.
+std::string direct_hosts(const policy::Rules& rules) {
+  std::vector<std::string_view> hosts{"localhost", "127.0.0.1", "::1"};
+  const auto leave_out = [&](const std::vector<policy::Rule>& list) {
+    for (const policy::Rule& rule : list) {
+      if (rule.action != policy::Action::kAllow) continue;
+      for (const policy::HostPattern& host : rule.hosts) {
+        if (host.kind == policy::HostPattern::Kind::kExact) std::erase(hosts, host.name);
+      }
+    }
+  };
+  leave_out(rules.network);
+  leave_out(rules.egress_hosts);
+  for (const policy::SecretRules& secret : rules.secrets) leave_out(secret.rules);
+  return fmt::to_string(fmt::join(hosts, ","));
+}
+
+}  // namespace
+
+Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets) {
+  const profiles::Profile& profile = setting.profile;
+  auto [variables, dropped] = inherit_variables(profile.env_allow);
+  sandbox::Launch launch{.command = command_or_shell(setting.options.command),
+                         .hidden = {setting.folders.state},
+                         .read_only = profile.read_only};
+  if (!profile.secret_file.empty()) launch.hidden.push_back(profile.secret_file);
+
+  for (auto& [name, value] : variables) conceal(value, secrets);
+  for (std::string& word : launch.command) conceal(word, secrets);
+  Variables placeholders;
+  for (const proxy::BoundSecret& secret : secrets) {
+    const profiles::Binding& binding = profile.secrets[secret.policy_index];
+    variables.erase(binding.from);
+    std::erase(dropped, binding.from);
+    placeholders[binding.env] = secret.placeholder;
+  }
+  prepare_clients({.proxy_url = setting.proxy_url,
+                   .direct_hosts = direct_hosts(profile.rules),
+                   .bundle = setting.runtime_folder / kBundleFile,
+                   .authority = setting.runtime_folder / kAuthorityFile,
+                   .contained = setting.options.contained},
+                  std::move(placeholders), variables, launch.command);
+  include_git_settings(setting.runtime_folder / kGitFile, variables);
+  launch.environment = flattened(variables);
+  std::erase_if(dropped,
+                [&all = variables](const std::string& name) { return all.contains(name); });
+
+  launch.files = {
+      {kAuthorityFile, setting.authority_pem},
+      {kBundleFile, ca::trust_bundle(ca::system_roots_file(), setting.authority_pem),
+       setting.options.trust_proxy_ca ? ca::system_bundles()
+                                      : std::vector<std::filesystem::path>{}},
+      {kGitFile, git_settings(profile, secrets)},
+  };
+  return {std::move(launch), std::move(dropped)};
+}
+
+}  // namespace stashbase::launcher

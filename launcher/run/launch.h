@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "launcher/run/run.h"
+#include "launcher/sandbox/sandbox.h"
+#include "proxy/secrets/credentials.h"
+
+namespace stashbase::launcher {
+
+// What is settled about a run before its launch is planned.
+struct Setting {
+  const RunOptions& options;
+  const profiles::Folders& folders;
+  const profiles::Profile& profile;
+  std::filesystem::path runtime_folder;
+  std::string proxy_url;
+  std::string authority_pem;
+};
+
+struct Plan {
+  sandbox::Launch launch;
+  std::vector<std::string> dropped_variables;
+};
+
+// Everything that the agent is given: its command, variables and files. None of it holds a secret.
+Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets);
+
+}  // namespace stashbase::launcher

@@ -1,0 +1,104 @@
+#include "launcher/run/run.h"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <cstdlib>
+#include <optional>
+
+#include "launcher/run/launch.h"
+#include "launcher/run/report.h"
+#include "launcher/run/secrets.h"
+#include "launcher/run/system_trust.h"
+#include "proxy/proxy.h"
+#include "proxy/secrets/random.h"
+
+namespace stashbase::launcher {
+namespace {
+
+constexpr std::size_t kTokenBytes = 16;
+
+// Each of the agent's connections takes two.
+void allow_all_descriptors() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+proxy::UpstreamSettings upstream_settings(const profiles::Upstream& upstream) {
+  proxy::UpstreamSettings settings{.ca_files = upstream.ca_files};
+  for (const auto& [from, to] : upstream.resolve) settings.routes.push_back({from, to});
+  return settings;
+}
+
+void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox::Launch& launch,
+                  const std::vector<std::string>& secret_names) {
+  log.add("session_started")
+      .text("profile_source", name_of(setting.profile.source))
+      .text("profile_file", setting.profile.file.string())
+      .text("policy_fingerprint", setting.profile.fingerprint)
+      .text("directory", setting.folders.working.string())
+      .text("program", launch.command.front())
+      .flag("sandbox", setting.options.contained)
+      .list("bindings", secret_names);
+  log.flush();
+  if (!log.problem().empty()) {
+    throw std::runtime_error(fmt::format("cannot write the audit log in {}: {}.",
+                                         setting.folders.audit().string(), log.problem()));
+  }
+}
+
+}  // namespace
+
+int run_agent(const RunOptions& options) {
+  // The supervisor forks off before any secret is loaded, and sets up while the rest is read.
+  sandbox::Sandbox sandbox(
+      options.contained ? sandbox::Containment::kNamespaces : sandbox::Containment::kNone,
+      options.proxy_port);
+  allow_all_descriptors();
+  const auto folders = profiles::Folders::from_environment();
+  profiles::Profile profile = profiles::load_trusted_profile(options.profile, folders);
+  std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
+  std::vector<std::string> secret_names;
+  for (const auto& secret : secrets) secret_names.push_back(secret.name);
+  ca::Authority authority;
+
+  const sandbox::Listener listener = sandbox.take_listener();
+  proxy::Descriptor listening(listener.descriptor);
+  // In the sandbox, nobody else can reach the port.
+  const std::string token = options.contained ? "" : proxy::random_hex(kTokenBytes);
+  const Setting setting{
+      .options = options,
+      .folders = folders,
+      .profile = profile,
+      .runtime_folder = sandbox.runtime_folder(),
+      .proxy_url = fmt::format("http://{}127.0.0.1:{}",
+                               token.empty() ? "" : "stashbase:" + token + "@", listener.port),
+      .authority_pem = authority.certificate_pem(),
+  };
+  const Plan plan = plan_launch(setting, secrets);
+
+  std::optional<proxy::audit::Log> log;  // outlives the proxy
+  proxy::Proxy proxy({.policy = std::make_shared<policy::Policy>(std::move(profile.rules)),
+                      .secrets = std::move(secrets),
+                      .upstream = upstream_settings(profile.upstream),
+                      .token = token},
+                     authority);
+  remove_stale_system_trust();
+  std::optional<SystemTrust> system_trust;
+  if (options.trust_proxy_ca && !options.contained) system_trust.emplace(setting.authority_pem);
+
+  record_start(log.emplace(folders.audit(), profile.name), setting, plan.launch, secret_names);
+  show_banner(profile, options.contained, secret_names, plan.dropped_variables);
+  proxy.start(std::move(listening), *log);
+  const int status = sandbox.run(plan.launch);
+
+  const proxy::audit::Summary summary = proxy.stop();
+  log->add("session_ended").number("exit_status", static_cast<unsigned>(status));
+  log->flush();
+  show_summary(summary);
+  return status;
+}
+
+}  // namespace stashbase::launcher

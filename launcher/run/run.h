@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "profiles/find.h"
+
+namespace stashbase::launcher {
+
+struct RunOptions {
+  profiles::Selection profile;
+  std::vector<std::string> command;  // empty: the user's shell
+  bool contained = true;
+  bool trust_proxy_ca = false;
+  int proxy_port = 0;  // 0: a free one
+};
+
+// One run, from reading the profile to the summary. Returns the agent's exit status. A failure
+// before launch throws, with the fix, and starts nothing.
+int run_agent(const RunOptions& options);
+
+}  // namespace stashbase::launcher

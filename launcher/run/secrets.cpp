@@ -1,0 +1,71 @@
+#include "launcher/run/secrets.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "proxy/secrets/file.h"
+
+namespace stashbase::launcher {
+namespace {
+
+// A shorter value, such as a port or "true", turns up in ordinary text.
+constexpr std::size_t kShortestConcealed = 8;
+
+// Spaces and line ends around a value come from how it was saved, and no header can carry them.
+proxy::Secret find_value(const std::string& name, const proxy::SecretValues& in_file) {
+  if (const auto found = in_file.find(name); found != in_file.end() && !found->second.empty()) {
+    return proxy::Secret(policy::trimmed(found->second.reveal()));
+  }
+  const char* in_environment = std::getenv(name.c_str());
+  return proxy::Secret(policy::trimmed(in_environment ? in_environment : ""));
+}
+
+std::string how_to_provide(const profiles::Binding& binding, const profiles::Profile& profile) {
+  if (profile.secret_file.empty()) {
+    return fmt::format("export {0}, or put {0}=... in a file and name that as the profile's `file`",
+                       binding.from);
+  }
+  return fmt::format("add {0} to {1}, or export {0}", binding.from, profile.secret_file.string());
+}
+
+}  // namespace
+
+std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
+  proxy::SecretValues in_file;
+  if (!profile.secret_file.empty()) in_file = proxy::read_secret_file(profile.secret_file);
+
+  std::vector<proxy::BoundSecret> bound;
+  std::vector<std::string> problems;
+  for (std::size_t i = 0; i < profile.secrets.size(); ++i) {
+    const profiles::Binding& binding = profile.secrets[i];
+    proxy::Secret value = find_value(binding.from, in_file);
+    const std::string where = binding.origin.to_string();
+    if (value.empty()) {
+      if (binding.optional) continue;
+      problems.push_back(
+          fmt::format("{} has no value: {}.", where, how_to_provide(binding, profile)));
+    } else if (const auto problem = proxy::header_problem(value); !problem.empty()) {
+      problems.push_back(fmt::format("the value of {} {}, so no header can carry it: correct {}.",
+                                     where, problem, binding.from));
+    }
+    bound.push_back({binding.name, i, binding.placeholder, binding.header, binding.value_template,
+                     std::move(value)});
+  }
+  if (!problems.empty()) throw std::runtime_error(fmt::to_string(fmt::join(problems, "\n")));
+  return bound;
+}
+
+void conceal(std::string& text, const std::vector<proxy::BoundSecret>& secrets) {
+  for (const proxy::BoundSecret& secret : secrets) {
+    const std::string_view value = secret.value.reveal();
+    if (value.size() < kShortestConcealed) continue;
+    for (std::size_t at = 0; (at = text.find(value, at)) != std::string::npos;
+         at += secret.placeholder.size()) {
+      text.replace(at, value.size(), secret.placeholder);
+    }
+  }
+}
+
+}  // namespace stashbase::launcher
