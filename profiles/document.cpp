@@ -52,23 +52,30 @@ std::size_t find_endless_key(std::string_view text) {
 
 // The parser's own words, less the input that they quote.
 std::string syntax_message(std::string_view description) {
+  const auto says = [&](std::string_view words) { return description.find(words) != kNone; };
+  if (says("utf-8")) return "not valid UTF-8, here or soon after. Save the file as UTF-8.";
+  const bool in_string = says("parsing string");
   if (const std::size_t colon = description.find(": "); colon != kNone) {
     description.remove_prefix(colon + 2);
   }
-  if (description.starts_with("cannot redefine") || description.starts_with("cannot insert")) {
+  if (says("cannot redefine") || says("cannot insert")) {
     return fmt::format("not valid TOML: {}. Write each key and each [table] once.", description);
   }
-  if (description.starts_with("unknown escape")) {
+  if (in_string && says("escape sequence")) {
     return "not valid TOML: an unknown escape. Double the backslash, or use 'single quotes'.";
   }
+  if (in_string && (says("control characters") || says("end-of-file"))) {
+    return "not valid TOML: a string is not closed, or holds a control character. Add the closing "
+           "quote.";
+  }
   description = description.substr(0, description.find(", saw"));
-  const bool structure = description.starts_with("expected ") &&
-                         (description.find("closing") != kNone || description.ends_with("'='") ||
-                          description.ends_with("']'"));
-  if (!structure && description.find('\'') != kNone) description = "this is not a value";
+  const bool structure =
+      description.starts_with("expected ") && (says("closing") || says("'='") || says("']'"));
+  if (says("value type") || (!structure && says("'"))) {
+    return "not valid TOML: this is not a value. Put text in straight quotes, as in \"text\".";
+  }
   return fmt::format(
-      "not valid TOML: {}. The forms are [table], key = \"text in straight quotes\" "
-      "and key = [\"a\", \"b\"].",
+      "not valid TOML: {}. A line is a [table], key = \"text\" or key = [\"a\", \"b\"].",
       description);
 }
 
@@ -220,10 +227,7 @@ Document::Document(std::string file, std::string_view text) : file_(std::move(fi
   try {
     root_ = std::make_unique<toml::table>(toml::parse(text_));
   } catch (const toml::parse_error& error) {
-    const bool encoding = error.description().find("utf-8") != kNone;
-    report(position_of(error.source()),
-           encoding ? "not valid UTF-8, here or soon after. Save the file as UTF-8."
-                    : syntax_message(error.description()));
+    report(position_of(error.source()), syntax_message(error.description()));
     finish();
   }
 }

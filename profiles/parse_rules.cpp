@@ -22,7 +22,8 @@ std::optional<Pattern> pattern_in(const Value& value) {
   try {
     return Pattern::parse(*text);
   } catch (const std::invalid_argument& error) {
-    value.report(fmt::format("{}.", error.what()));
+    const std::string_view message = error.what();
+    value.report(fmt::format("{}{}", message, message.ends_with('.') ? "" : "."));
     return std::nullopt;
   }
 }

@@ -41,7 +41,9 @@ bool is_ascii_from(char first, std::string_view text) {
 
 std::string source_in(const Value& value) {
   const auto text = value.text();
-  if (text && (!is_name(*text, "_-.") || has_key_prefix(*text))) {
+  const bool is_key = text && has_key_prefix(*text) && text->size() >= 20 &&
+                      std::ranges::any_of(*text, policy::is_digit);
+  if (text && (is_key || !is_name(*text, "_-."))) {
     value.report(
         "expected the name under which the value is stored, such as \"GITHUB_TOKEN\". The "
         "value itself goes in the profile's `file` or in your environment.");

@@ -23,9 +23,10 @@ std::size_t offset_of_column(std::string_view line, std::uint32_t column) {
 
 // The part of `line` around the problem, and a caret below it.
 std::string excerpt(std::string_view line, const Problem& problem) {
+  if (line.ends_with('\r')) line.remove_suffix(1);
   std::string safe = redacted_line(line, problem.key);
   std::ranges::replace(safe, '\t', ' ');
-  safe.erase(safe.find_last_not_of(" \r") + 1);
+  safe.erase(safe.find_last_not_of(' ') + 1);
   const std::size_t at = std::min(offset_of_column(line, problem.position.column), safe.size());
   const std::size_t from = at - std::min(at, kContextBytes);
   const std::string before =

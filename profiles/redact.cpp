@@ -111,9 +111,10 @@ std::string redacted_line(std::string_view line, std::string_view key) {
     const bool assigned =
         next != kNone && line[next] == '=' && line.find_first_not_of("= \t", next) != kNone;
     if (key_may_follow && (assigned || is_public(token))) {
-      const bool is_endpoint = quoted && (shown || key == "resolve");
+      const bool is_endpoint = token.find(':') != kNone && (shown || key == "resolve");
       shown = is_endpoint || is_public(token.substr(token.rfind('.') + 1));
-    } else if (!shown && !header) {
+    } else if (assigned || (!shown && !header)) {
+      shown = false;
       const bool closed = quoted && token.size() > 1 && token.back() == c;
       hide(result, quoted ? i + 1 : i, closed ? end - 1 : end);
     }

@@ -118,12 +118,20 @@ Words take_operands(const Command& command, const std::vector<Option>& options, 
         for (const Option& known : options) names.push_back(known.name);
         throw_usage(command, "unknown option " + name, profiles::did_you_mean(name, names));
       }
-      ours.push_back(*word == "-h" ? name : *word);
-      if (option->value.empty() || *word != name) continue;
-      if (++word == words.end() || word->starts_with("--")) {
+      const bool joined = word->find('=') != std::string::npos;
+      if (option->value.empty() && joined) throw_usage(command, name + " takes no value");
+      if (!option->value.empty() && !option->repeatable && std::ranges::count(ours, name) > 0) {
+        throw_usage(command, name + " is given more than once");
+      }
+      ours.push_back(name);
+      if (option->value.empty()) continue;
+      const std::string value = joined                  ? word->substr(name.size() + 1)
+                                : ++word == words.end() ? ""
+                                                        : *word;
+      if (value.empty() || value.starts_with("--")) {
         throw_usage(command, fmt::format("{} needs a value: {} {}", name, name, option->value));
       }
-      ours.push_back(*word);
+      ours.push_back(value);
     }
   }
   words = std::move(ours);
@@ -143,7 +151,7 @@ Arguments parse(const Command& command, Words words) {
   for (const Option& option : options) {
     const std::string name(option.name);
     if (option.value.empty()) {
-      parser.add_flag(name)->disable_flag_override();
+      parser.add_flag(name);
       continue;
     }
     CLI::Option* added = parser.add_option(name);
@@ -159,11 +167,7 @@ Arguments parse(const Command& command, Words words) {
   }
   for (const Option& option : options) {
     const Words& given = parser.get_option(std::string(option.name))->results();
-    if (given.empty()) continue;
-    if (!option.value.empty() && given.size() > 1 && !option.repeatable) {
-      throw_usage(command, fmt::format("{} is given more than once", option.name));
-    }
-    arguments.options.emplace(option.name, given);
+    if (!given.empty()) arguments.options.emplace(option.name, given);
   }
   return arguments;
 }

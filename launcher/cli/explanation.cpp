@@ -85,20 +85,33 @@ std::string event_text(const Event& event) {
                   "");
 }
 
-std::string trace_text(const Answer& answer) {
+// Of a long list of hosts, only those that bear on the request.
+std::string rule_text(policy::Rule rule, std::string_view host) {
+  const std::size_t all = rule.hosts.size();
+  const policy::HostPattern first = rule.hosts.front();
+  std::erase_if(rule.hosts, [&](const auto& pattern) { return !pattern.matches_host(host); });
+  if (rule.hosts.empty()) rule.hosts.push_back(first);
+  const std::size_t left_out = all - rule.hosts.size();
+  return rule.to_string() + (left_out == 0 ? "" : fmt::format(" (one of {} hosts)", all));
+}
+
+std::string trace_text(const Answer& answer, const policy::Request& request) {
   std::string text =
       fmt::format("\nRules tried for {} {}, in order:\n", printable(answer.decision.method),
                   printable(answer.decision.path));
   for (const TraceStep& step : answer.trace) {
     std::string result(code_of(step.result));
     std::ranges::replace(result, '_', ' ');
-    const std::string lines =
-        fmt::format("  {:14}{}\n  {:14}{}", result, printable(step.rule->to_string()), "",
-                    printable(step.rule->origin.to_string()));
+    const std::string lines = fmt::format("  {:14}{}\n  {:14}{}", result,
+                                          printable(rule_text(*step.rule, request.authority.host)),
+                                          "", printable(step.rule->origin.to_string()));
     const bool elsewhere = step.result == TraceStep::Result::kOtherHost;
     text += styled(elsewhere ? Style::kFaint : Style::kStrong, lines) + '\n';
   }
-  if (answer.decision.rule == nullptr) text += "  No rule allows it, and the default is to deny.\n";
+  const policy::Verdict verdict = answer.decision.verdict;
+  if (verdict == policy::Verdict::kNotAllowed || verdict == policy::Verdict::kSecretNotAllowed) {
+    text += "  No rule allows it, and the default is to deny.\n";
+  }
   return text;
 }
 
@@ -107,10 +120,8 @@ std::string advice_text(const Answer& answer, const profiles::Profile& profile) 
   std::string text = '\n' + styled(Style::kStrong, "To allow this request:") + '\n';
   if (profile.source == profiles::Source::kBuiltIn) {
     text += fmt::format(
-        "The profile is built in, so first make a copy, which takes its place:\n"
-        "  agents=\"${{XDG_CONFIG_HOME:-$HOME/.config}}/stashbase/agents\"; mkdir -p \"$agents\"\n"
-        "  text=$(stashbase agent profiles show {0}) && printf '%s\\n' \"$text\" > "
-        "\"$agents/{0}.toml\"\n",
+        "The profile is built in: copy it with `stashbase agent profiles show {} > mine.toml`,\n"
+        "and run with --policy-file mine.toml.\n",
         profile.name);
   }
   for (const profiles::Change& change : answer.changes) {
@@ -182,7 +193,8 @@ std::string Explanation::to_text(bool verbose) const {
     text += fmt::format("Secrets that it may carry: {}. Try one with --secret.\n",
                         fmt::join(answer.usable_secrets, ", "));
   }
-  if (verbose) return text + trace_text(answer) + advice_text(answer, question->profile);
+  if (verbose)
+    return text + trace_text(answer, question->request) + advice_text(answer, question->profile);
   if (!answer.changes.empty())
     text += "Add --verbose for every rule tried, and the TOML that would allow it.\n";
   return text;

@@ -1,7 +1,5 @@
 #include "launcher/cli/profile_options.h"
 
-#include <stdexcept>
-
 namespace stashbase::cli {
 
 Option profile_source_option() {
@@ -28,9 +26,6 @@ profiles::Selection selected_profile(const Arguments& arguments) {
   arguments.refuse_together("--policy-file", "--profile-source");
   profiles::Selection selection;
   selection.policy_file = arguments.value("--policy-file").value_or("");
-  if (arguments.has("--policy-file") && selection.policy_file.empty()) {
-    throw std::invalid_argument("--policy-file is empty. Give it a profile's path.");
-  }
   // Beside --policy-file, --profile only names the run.
   const bool from_file = !selection.policy_file.empty();
   selection.name =

@@ -38,7 +38,7 @@ Command profiles_show_command() {
       .options = {profile_source_option()},
       .operand = {Operand::Kind::kOptional, "NAME", "The profile; coding by default"},
       .examples = {{"Start a profile of your own from the built-in one",
-                    "stashbase agent profiles show coding > ~/.config/stashbase/agents/mine.toml"}},
+                    "stashbase agent profiles show coding > mine.toml"}},
       .run = show,
   };
 }
