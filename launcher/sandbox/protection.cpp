@@ -47,7 +47,7 @@ Protection::Protection(const Backstage& backstage, const Places& places, const L
   changes_.reset(inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
   if (!changes_) throw_watch_limit("max_user_instances");
   delay_.reset(check(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer"));
-  std::ranges::stable_sort(rules_, {}, &Rule::kind);
+  std::ranges::sort(rules_, {}, &Rule::kind);
   for (const Rule& rule : rules_) enforce(rule);
   // So that later masks also reach the mount namespaces of a nested sandbox.
   check(mount(nullptr, "/", nullptr, MS_REC | MS_SHARED, nullptr), "share the mounts");
