@@ -133,7 +133,7 @@ Backstage::Backstage() {
 }
 
 fs::path Backstage::host(const fs::path& path) const {
-  return root_.path() / "host" / path.relative_path();
+  return path_of(root_) / "host" / path.relative_path();
 }
 
 void Backstage::seal() const {

@@ -65,9 +65,9 @@ class Backstage {
 
   // Where the absolute `path` is as the host sees it. Symlinks in it must have been resolved.
   std::filesystem::path host(const std::filesystem::path& path) const;
-  std::filesystem::path closed_file() const { return root_.path() / "file"; }
-  std::filesystem::path closed_folder() const { return root_.path() / "folder"; }
-  std::filesystem::path runtime_folder() const { return root_.path() / "runtime"; }
+  std::filesystem::path closed_file() const { return path_of(root_) / "file"; }
+  std::filesystem::path closed_folder() const { return path_of(root_) / "folder"; }
+  std::filesystem::path runtime_folder() const { return path_of(root_) / "runtime"; }
 
   // Call once the plan stands. A nested namespace may mount any file system again that is visible
   // somewhere, so the host's /proc and /sys must not stay writable even here.

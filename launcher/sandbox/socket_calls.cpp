@@ -57,7 +57,7 @@ int SocketCalls::connect(const TrappedCall& call) {
   // As for a socket that nobody listens on, which lets a server replace one from an earlier run.
   if (!is_own(file)) return ECONNREFUSED;
   sockaddr_un checked{.sun_family = AF_UNIX};
-  file.path().native().copy(checked.sun_path, sizeof checked.sun_path - 1);
+  path_of(file).native().copy(checked.sun_path, sizeof checked.sun_path - 1);
   return connect_to(socket, &checked, sizeof checked);
 }
 
