@@ -415,7 +415,8 @@ def test_the_users_folders_under_tmp_stay_visible(workspace, contain):
         for file in ("project/secret", "home/rc", "shared/data", "other/file"):
             workspace.write(top / file, file + "\n")
         (top / "link").symlink_to("shared")
-        script = f"mv {top} /tmp/moved; cat ~/rc {top}/link/data secret ../other/file; touch made ~/made; mktemp >&2"
+        script = f"mv {top} /tmp/moved; cat ~/rc {top}/link/data secret ../other/file"
+        script += "; touch made ~/made; mktemp >&2"
         result = workspace.outside(
             *contain(f"--read-only {top}/link/data --hidden secret", script),
             env={"HOME": f"{top}/home", "TMPDIR": f"{top}/other"},
