@@ -32,7 +32,10 @@ def test_a_good_run_does_start(workspace):
         (["--sandbx"], ["--sandbx", "--sandbox"]),
         (["--sandbox", "--no-sandbox"], ["--sandbox", "--no-sandbox"]),
         (["--profile", "codng"], ["codng", "coding"]),
-        (["--profile", "coding", "--policy-file", "a.toml"], ["--profile", "--policy-file"]),
+        (
+            ["--profile-source", "global", "--policy-file", "a"],
+            ["--profile-source", "--policy-file"],
+        ),
         (["--policy-file", "absent.toml"], ["absent.toml"]),
         (["--proxy-port", "99999"], ["--proxy-port", "65535"]),
     ],

@@ -75,7 +75,7 @@ def store(workspace, namespace):
 
     def fingerprint():
         bundle = (copy / SYSTEM_BUNDLE.relative_to("/")).read_bytes()
-        return sorted(copy.rglob("*")), hashlib.sha256(bundle).hexdigest()
+        return {str(path) for path in copy.rglob("*")} | {hashlib.sha256(bundle).hexdigest()}
 
     return fingerprint
 

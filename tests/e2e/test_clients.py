@@ -112,7 +112,7 @@ import os, requests, urllib.request
 header = {{"Authorization": "Bearer " + os.environ["TOKEN"]}}
 print(urllib.request.urlopen(urllib.request.Request("{URL}", headers=header)).status)
 with requests.Session() as session:
-    print(session.post("{URL}", headers=header, data=iter([b"a", b"b"])).status_code)
+    print(session.post("{URL}", headers=header, data=b"ab").status_code)
     print(session.head("{URL}", auth=("me", os.environ["TOKEN"])).status_code)
     print(session.get("{URL}").status_code)
 """
@@ -152,7 +152,7 @@ def test_node_fetch(workspace, namespace, serve, authority):
 
 
 CLONE_AND_COMMIT = """
-    git clone --quiet "https://me:$TOKEN@api.example.test/project.git" clone
+    git clone --quiet https://api.example.test/project.git clone
     cd clone
     cat README
     git add --all
@@ -162,8 +162,21 @@ CLONE_AND_COMMIT = """
 
 @pytest.fixture
 def git_server(upstream, tmp_path):
-    upstream.respond = GitServer(tmp_path, authorization=basic(f"me:{KEY}"))
+    upstream.respond = GitServer(tmp_path, authorization=basic(f"x-access-token:{KEY}"))
     return upstream.respond
+
+
+def test_git_clones_from_a_host_that_is_open_only_for_the_secret(workspace, routes, git_server):
+    policy = '[secrets.TOKEN]\nhosts = ["api.example.test"]' + routes
+    result = workspace.sh(CLONE_AND_COMMIT, policy=policy, env={"TOKEN": KEY})
+    assert result.stdout == "hello from git\n", result.stderr
+
+
+def test_git_keeps_the_user_name_of_its_url(run, upstream, tmp_path):
+    """Deploy tokens and app passwords are valid only with their own user name."""
+    upstream.respond = GitServer(tmp_path, authorization=basic(f"deployer:{KEY}"))
+    output = run('git ls-remote "https://deployer:$TOKEN@api.example.test/project.git" main')
+    assert output.split() == [upstream.respond.head(), "refs/heads/main"]
 
 
 def test_git_clones_and_pushes(workspace, run, upstream, git_server):

@@ -52,7 +52,7 @@ def test_a_closed_port(assert_fails):
 
 def test_a_certificate_for_another_name(assert_fails, serve, listen):
     server = serve("impostor.example.test", listener=listen())
-    assert "certificate" in assert_fails(server.port, "upstream_tls")
+    assert "mismatch" in assert_fails(server.port, "upstream_tls")
     assert server.request_lines == []
 
 

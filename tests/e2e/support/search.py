@@ -3,11 +3,13 @@
 from support import KEY
 
 # It is planted beside the key, in the open, to show that the search finds what is there.
-DECOY = KEY.replace("-real", "-decoy")
+# Without the key's prefix it does not look like a secret, so the launcher lets it in.
+_STEM = KEY.removeprefix("sk-").removesuffix("real")
+DECOY = f"{_STEM}decoy"
 
 # Prints "found PLACE:MATCH" for each match. The pattern matches both strings and is neither.
 SEARCH = f"""
-pattern='{KEY.removesuffix("real")}\\(real\\|decoy\\)'
+pattern='{_STEM}\\(real\\|decoy\\)'
 {{
   env | grep --label=environment -Hao "$pattern"
   grep -Hsao "$pattern" /proc/[0-9]*/environ /proc/[0-9]*/cmdline
@@ -21,4 +23,4 @@ def assert_only_decoys(output: str) -> None:
     assert f"found environment:{DECOY}" in output
     assert f"/environ:{DECOY}" in output
     assert f"found ./decoy.txt:{DECOY}" in output
-    assert KEY not in output
+    assert f"{_STEM}real" not in output
