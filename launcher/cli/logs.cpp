@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "launcher/cli/command.h"
@@ -18,16 +19,26 @@ constexpr std::size_t kOutputBlock = std::size_t{64} << 10;
 
 void append_field(std::string& out, std::string_view before, const Event& event,
                   std::string_view field) {
-  const std::string text = event.text(field);
-  if (!text.empty()) out.append(before).append(policy::printable(text));
+  std::string_view value = event.raw(field);
+  if (value.size() >= 2 && value.front() == '"') value = value.substr(1, value.size() - 2);
+  if (value.empty()) return;
+  // Nearly every value needs neither decoding nor escaping.
+  const bool plain =
+      std::ranges::all_of(value, [](char c) { return c >= ' ' && c <= '~' && c != '\\'; });
+  out += before;
+  if (plain) {
+    out += value;
+  } else {
+    out += policy::printable(event.text(field));
+  }
 }
 
 void append_line(std::string& out, const Event& event) {
   constexpr std::size_t kActionWidth = 8;
-  const std::string action = policy::printable(event.text("action"));
-  const bool refused = action == "denied" || action == "failed";
   append_field(out, "", event, "timestamp");
   append_field(out, "  ", event, "event_id");
+  const std::string action = policy::printable(event.text("action"));
+  const bool refused = action == "denied" || action == "failed";
   out.append("  ").append(refused ? styled(Style::kBad, action) : action);
   out.append(kActionWidth - std::min(kActionWidth, action.size()), ' ');
   if (action == "session_started") {
@@ -37,13 +48,17 @@ void append_line(std::string& out, const Event& event) {
   } else if (action == "session_ended") {
     append_field(out, "  exit status ", event, "exit_status");
   } else {
-    append_field(out, "  ", event, "response_status");
-    append_field(out, " ", event, "method");
+    // Read in the order of the line, shown in that of a request.
+    const std::size_t method_at = out.size();
     append_field(out, " ", event, "destination_host");
     if (event.raw("destination_port") != "443") append_field(out, ":", event, "destination_port");
+    const std::size_t host_end = out.size();
+    append_field(out, "  ", event, "method");
+    std::rotate(&out[method_at], &out[host_end], out.data() + out.size());
     append_field(out, "", event, "path");
-    if (action != "allowed") append_field(out, "  with ", event, "binding_name");
-    if (refused) append_field(out, "  ", event, "reason");
+    if (action != "allowed") append_field(out, " with ", event, "binding_name");
+    append_field(out, "  ", event, "response_status");
+    if (refused) append_field(out, " ", event, "reason");
   }
 }
 

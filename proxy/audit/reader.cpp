@@ -134,8 +134,8 @@ void seek_to_latest(std::vector<LineCursor>& files, const Query& query, std::siz
 
 // Lines are flat and compact, and a quote inside a string is escaped. So ,"name": is found only
 // where that field is, and the rest of the line need not be parsed.
-std::string_view Event::raw(std::string_view field) const {
-  for (std::size_t at = line_.find(field, 2); at != kNone; at = line_.find(field, at + 1)) {
+std::string_view Event::raw_from(std::size_t from, std::string_view field) const {
+  for (std::size_t at = line_.find(field, from); at != kNone; at = line_.find(field, at + 1)) {
     const bool opens = line_[at - 1] == '"' && (line_[at - 2] == ',' || at == 2);
     if (!opens || !line_.substr(at + field.size()).starts_with("\":")) continue;
     const std::string_view rest = line_.substr(at + field.size() + 2);
@@ -147,6 +147,13 @@ std::string_view Event::raw(std::string_view field) const {
     return rest.substr(0, end + 1);
   }
   return {};
+}
+
+std::string_view Event::raw(std::string_view field) const {
+  std::string_view value = raw_from(resume_at_, field);
+  if (value.empty()) value = raw_from(2, field);
+  if (!value.empty()) resume_at_ = static_cast<std::size_t>(value.end() - line_.begin());
+  return value;
 }
 
 std::string Event::text(std::string_view field) const {

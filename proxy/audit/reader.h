@@ -13,7 +13,8 @@
 // its line end is not there yet. A file that cannot be read throws std::runtime_error.
 namespace stashbase::proxy::audit {
 
-// One line. A field is looked for only when it is asked for.
+// One line. A field is looked for only when it is asked for, and soonest found if fields are asked
+// for in the line's order.
 class Event {
  public:
   explicit Event(std::string_view line) : line_(line) {}
@@ -27,7 +28,10 @@ class Event {
   std::vector<std::string> texts(std::string_view field) const;
 
  private:
+  std::string_view raw_from(std::size_t from, std::string_view field) const;
+
   std::string_view line_;
+  mutable std::size_t resume_at_ = 2;
 };
 
 struct Query {

@@ -169,7 +169,7 @@ def test_logs_prints_the_latest_events_oldest_first(workspace):
         result = workspace.stashbase("agent", "logs", "--json", *flags)
         assert [json.loads(line) for line in result.stdout.splitlines()] == expected
     last = workspace.stashbase("agent", "logs", "--limit", "1").stdout
-    assert last.split()[1:] == f"evt_{SESSION}_61 denied 403 GET api.test/59 not_allowed".split()
+    assert last.split()[1:] == f"evt_{SESSION}_61 denied GET api.test/59 403 not_allowed".split()
 
 
 def test_an_agents_text_stays_text(workspace):
