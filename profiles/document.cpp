@@ -54,6 +54,8 @@ std::size_t find_endless_key(std::string_view text) {
 std::string syntax_message(std::string_view description) {
   const auto says = [&](std::string_view words) { return description.find(words) != kNone; };
   if (says("utf-8")) return "not valid UTF-8, here or soon after. Save the file as UTF-8.";
+  if (says(R"(after '\r')")) return "a line ends in CR alone. Save the file with LF or CRLF.";
+  if (says("space or tab")) return "an unusual space, such as a no-break space. Retype it.";
   const bool in_string = says("parsing string");
   if (const std::size_t colon = description.find(": "); colon != kNone) {
     description.remove_prefix(colon + 2);

@@ -125,9 +125,12 @@ Words take_operands(const Command& command, const std::vector<Option>& options, 
       }
       ours.push_back(name);
       if (option->value.empty()) continue;
-      const std::string value = joined                  ? word->substr(name.size() + 1)
-                                : ++word == words.end() ? ""
-                                                        : *word;
+      std::string value;
+      if (joined) {
+        value = word->substr(name.size() + 1);
+      } else if (word + 1 != words.end()) {
+        value = *++word;
+      }
       if (value.empty() || value.starts_with("--")) {
         throw_usage(command, fmt::format("{} needs a value: {} {}", name, name, option->value));
       }

@@ -119,6 +119,19 @@ def test_the_latest_denial_of_any_run_or_one_by_id(workspace):
     assert 'path = "/old"' in text
 
 
+def test_a_real_denial_is_explained_and_its_toml_lets_the_request_through(workspace, routes):
+    profile = '[secrets.KEY]\nhosts = ["other.example.test"]\n' + routes
+    script = 'curl -sS -X PUT -H "Authorization: Bearer $KEY" https://api.example.test/a%2fb?q=1'
+    script += " -w '\\n%{http_code}'"
+    env = {"KEY": "made-up-key-for-this-test"}
+    body, status = workspace.sh(script, policy=profile, env=env).stdout.rsplit("\n", 1)
+    error = json.loads(body)["error"]
+    result = answer(workspace, error["id"])
+    assert (status, result["reason"], result["now"]["reason"]) == ("403", *[error["code"]] * 2)
+    profile += result["suggestion"][0]["toml"]
+    assert workspace.sh(script, policy=profile, env=env).stdout.endswith("\n200")
+
+
 def test_a_logged_request_keeps_its_secret_and_overrides(workspace):
     log_run(
         workspace,

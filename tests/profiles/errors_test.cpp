@@ -41,6 +41,8 @@ TEST(Errors, NameTheCause) {
       {"file = \".env\nx = 1", "not closed"},
       {R"(file = "C:\keys")", "backslash"},
       {"file = 'a'\nfile = 'b'", "2:8: not valid TOML: cannot redefine"},
+      {"file = 'a'\rx = 1", "CR alone"},
+      {"file\u00a0= 'a'", "no-break space"},
       {"file = '$HOME/.env'", "only ~/ is expanded"},
       {"file = '\xE9'", "Save the file as UTF-8"},
       {std::string("\xFF\xFE"
