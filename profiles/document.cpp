@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "profiles/redact.h"
 #include "profiles/spelling.h"
@@ -240,7 +241,9 @@ Table Document::root() { return Table(Value(*this, *root_, {}, {}, {})); }
 
 void Document::finish() {
   if (problems_.empty()) return;
-  std::ranges::stable_sort(problems_, {}, &Problem::position);
+  std::ranges::sort(problems_, {}, [](const Problem& problem) {
+    return std::tie(problem.position, problem.message);
+  });
   throw InvalidProfile(file_, text_, std::move(problems_));
 }
 

@@ -152,7 +152,7 @@ std::vector<Rule> RuleParser::network(const Value& groups) {
     }
   }
   // Groups may take turns in the file, and the first match wins.
-  std::ranges::stable_sort(values, {}, &Value::position);
+  std::ranges::sort(values, {}, &Value::position);
   std::vector<Rule> rules;
   for (const Value& value : values) {
     if (!admit(value)) break;

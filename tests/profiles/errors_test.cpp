@@ -193,6 +193,7 @@ TEST(Limits, DeepNestingAndFloodsOfErrors) {
 TEST(Errors, ADamagedProfileLoadsOrIsReported) {
   const std::string whole = find_profile({}, test_folders()).text.substr(0, 1200);
   constexpr std::string_view kNoise = "\"'[]{}=,.#\n\\*: a1\xC3";
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random(7);
   int reported = 0;
   for (int round = 0; round < 1000; ++round) {

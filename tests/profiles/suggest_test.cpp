@@ -80,6 +80,7 @@ class Generator {
   std::string host_pattern() { return pick({"a.test", "*.a.test", "*.test", "b.test:443"}); }
   std::string path_pattern() { return pick({"*", "/a", "/a/*", "/*/b", "/b*"}); }
 
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random_{20};
 };
 

@@ -36,6 +36,7 @@ class AuditReader : public testing::Test {
 };
 
 TEST_F(AuditReader, MergesRunsByTimeAndKeepsTheLatest) {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random(3);
   Lines all;
   Lines denials;
