@@ -88,5 +88,6 @@ configure() {
 build() {
   local quiet=(--quiet)
   [[ -t 2 ]] && quiet=()
-  (cd "$root/$1" && ninja -j "$(nproc)" "${quiet[@]}" "${@:2}") </dev/null >&2
+  (cd "$root/$1" && ninja -j "$(nproc)" "${quiet[@]}" "${@:2}") </dev/null 2>&1 |
+    sed -uE '/Re-checking globbed|no work to do|GLOB mismatch/d' >&2
 }

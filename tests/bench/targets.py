@@ -94,6 +94,7 @@ def _squid(site: Site, folder: Path, rules: int) -> Setup:
 def _mitmproxy(site: Site, folder: Path, rules: int) -> Setup:
     port = free_port()
     _signing_file(site, folder / "mitmproxy-ca.pem")
+    _render(site, "mitmproxy.addon", folder / "addon.py")
     _render(site, "mitmproxy.yaml", folder / "config.yaml", port=port)
     return _forward_proxy(site, port, ["mitmdump", "--quiet", "--set", f"confdir={folder}"])
 
