@@ -64,7 +64,9 @@ def test_curl_moves_a_large_body_both_ways_unchanged(workspace, run, upstream, f
     assert upstream.requests[0].headers["Content-Length"] == expected_length
 
 
-def test_an_event_arrives_before_the_next_is_sent(run, upstream):
+@pytest.fixture
+def during_a_stream(run, upstream):
+    """Runs a script between two events. The second is sent only once the first has arrived."""
     acknowledged = threading.Event()
 
     def events():
@@ -79,8 +81,19 @@ def test_an_event_arrives_before_the_next_is_sent(run, upstream):
             exchange.reply(200)
 
     upstream.respond = respond
-    output = run(f"curl -sSfN {URL}/events | {{ read -r first; curl -sSf {URL}/seen; cat; }}")
-    assert output == "data: second\n"
+    return lambda script: run(
+        f"curl -sSfN {URL}/events | {{ read -r first; {script}; curl -sSf {URL}/seen; cat; }}"
+    )
+
+
+def test_an_event_arrives_before_the_next_is_sent(during_a_stream):
+    assert during_a_stream("true") == "data: second\n"
+
+
+def test_a_bad_request_harms_no_other_connection(workspace, during_a_stream):
+    workspace.write("huge", "X-A: " + "a" * 300_000)
+    curl = f"curl -s -o /dev/null -w '%{{http_code}} ' {URL}"
+    assert during_a_stream(f"{curl} -H @huge; {curl} -X 'A B'") == "431 400 data: second\n"
 
 
 def test_a_challenge_and_a_redirect_come_back_unchanged(run, upstream):

@@ -158,7 +158,7 @@ def test_a_request_behind_an_allowed_one_is_judged_too(workspace, upstream, rout
     assert [line for line in upstream.request_lines if b"admin" in line] == []
 
 
-def test_a_bad_head_gets_its_error_and_harms_no_other_connection(workspace, upstream, routes):
+def test_a_bad_head_gets_its_error(workspace, upstream, routes):
     attempts = {
         "not HTTP": Attempt("\x01\x02 nonsense\r\n\r\n", None, None),
         "no version": Attempt("GET /\r\n\r\n"),
