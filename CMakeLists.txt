@@ -15,12 +15,14 @@ find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(codings REQUIRED IMPORTED_TARGET zlib libbrotlidec libbrotlienc libzstd)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 # Dependencies point one way. Each module sees the headers of those it USES and of no other.
 stashbase_module(policy LIBRARIES fmt::fmt)
 stashbase_module(ca LIBRARIES fmt::fmt OpenSSL::SSL)
-stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::yaml Threads::Threads)
+stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings PkgConfig::yaml
+                                                Threads::Threads)
 stashbase_module(profiles USES policy LIBRARIES PkgConfig::toml OpenSSL::Crypto)
 stashbase_module(launcher USES proxy profiles LIBRARIES spdlog::spdlog PkgConfig::seccomp)
 

@@ -23,6 +23,8 @@ Exchange::Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunne
     : pipeline_(pipeline),
       client_(client),
       tunnel_(tunnel),
+      scrubber_(pipeline.loop, pipeline.credentials.finder(), client,
+                [this](std::string_view problem) { on_unsafe_response(problem); }),
       silence_(pipeline.loop, [this] { on_silence(); }) {}
 
 Exchange::~Exchange() { abandon(); }
@@ -30,6 +32,8 @@ Exchange::~Exchange() { abandon(); }
 void Exchange::begin() {
   if (policy_ != pipeline_.policy) policy_ = pipeline_.policy;
   outcome_.reset(*policy_);
+  outcome_.scrubbed = &scrubber_.hits();
+  scrubber_.begin();
   if (tunnel_) {
     outcome_.request.authority = tunnel_->origin.authority;
     outcome_.tls = tunnel_->origin.tls;
@@ -43,6 +47,7 @@ void Exchange::on_head(Head& head) {
   std::swap(head_, head);
   if (const auto refusal = admit()) return fail(*refusal);
   pipeline_.credentials.inject(head_.fields, places_);
+  if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
 
   note_progress();
   const bool idempotent = is_idempotent(outcome_.request);
@@ -127,19 +132,19 @@ void Exchange::on_response_head(Head& head) {
     request_ended_ = false;
   }
   note_progress();
-  client_.send_head(head);
+  scrubber_.head(head, !places_.empty() || pipeline_.sent_secrets.contains(origin_));
   hold_back_upstream();
 }
 
 void Exchange::on_response_body(std::string_view bytes) {
   outcome_.response_bytes += bytes.size();
   note_progress();
-  client_.send_body(bytes);
+  scrubber_.body(bytes);
   hold_back_upstream();
 }
 
 void Exchange::hold_back_upstream() {
-  if (client_.congested()) upstream_->set_paused(true);
+  if (upstream_ && client_.congested()) upstream_->set_paused(true);
 }
 
 void Exchange::on_drained() {
@@ -149,7 +154,7 @@ void Exchange::on_drained() {
 void Exchange::on_response_end(Fields& trailers) {
   response_ended_ = true;
   if (upgraded_) note_progress();
-  client_.send_end(trailers);
+  scrubber_.end(trailers);
   finish_if_over();
 }
 
@@ -173,6 +178,12 @@ void Exchange::on_silence() {
                                       pipeline_.silence_timeout / std::chrono::seconds(1))});
 }
 
+void Exchange::on_unsafe_response(std::string_view problem) {
+  fail({kResponseWithheld,
+        fmt::format("the response of {} was withheld, as it cannot be cleared of secrets: {}",
+                    origin_.authority.to_string(), problem)});
+}
+
 void Exchange::on_broken(const Failure& failure) {
   if (!active_) begin();
   fail(failure);
@@ -191,7 +202,7 @@ void Exchange::abandon() {
 }
 
 void Exchange::fail(const Failure& failure) {
-  const bool answered = outcome_.status != 0;
+  const bool answered = scrubber_.answered();
   if (!answered) outcome_.status = failure.kind.status;
   const std::string id = pipeline_.recorder.record(outcome_, failure);
   release();
@@ -206,6 +217,7 @@ void Exchange::release() {
     }
   }
   active_ = false;
+  scrubber_.cancel();
   silence_.cancel();
   std::string().swap(body_);
   if (upstream_) std::exchange(upstream_, nullptr)->abort();

@@ -2,11 +2,13 @@
 
 #include <memory>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "proxy/audit/recorder.h"
 #include "proxy/http/stream.h"
 #include "proxy/normalise.h"
+#include "proxy/scrub/response_scrubber.h"
 #include "proxy/secrets/credentials.h"
 #include "proxy/upstream/pool.h"
 
@@ -20,10 +22,11 @@ struct Pipeline {
   Pool pool;
   audit::Recorder recorder;
   Clock::duration silence_timeout;
+  std::unordered_set<Origin, Origin::Hash> sent_secrets;
 };
 
-// One request's way through the proxy, for every protocol: normalise, decide, inject, send, audit.
-// It listens to the client's stream, and can be used again once that is over.
+// One request's way through the proxy, for every protocol: normalise, decide, inject, send, scrub,
+// audit. It listens to the client's stream, and can be used again once that is over.
 class Exchange final : public Stream::Listener, Dial::Caller {
  public:
   // `tunnel` is empty outside a CONNECT.
@@ -66,6 +69,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   void on_response_end(Fields& trailers);
   void on_upstream_broken(const Failure& failure);
   void on_silence();
+  void on_unsafe_response(std::string_view problem);
 
   void note_progress();
   void hold_back_upstream();
@@ -77,6 +81,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   Stream& client_;
   const std::optional<Tunnel>& tunnel_;
   Response response_{*this};
+  ResponseScrubber scrubber_;
   Timer silence_;
 
   std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came

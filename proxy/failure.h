@@ -29,6 +29,7 @@ inline constexpr Failure::Kind kUpstreamConnect{502, "upstream_connect"};
 inline constexpr Failure::Kind kUpstreamTls{502, "upstream_tls"};
 inline constexpr Failure::Kind kUpstreamClosed{502, "upstream_closed"};
 inline constexpr Failure::Kind kUpstreamProtocol{502, "upstream_protocol"};
+inline constexpr Failure::Kind kResponseWithheld{502, "response_withheld"};
 inline constexpr Failure::Kind kAuditFailed{503, "audit_failed"};
 inline constexpr Failure::Kind kUpstreamTimeout{504, "upstream_timeout"};
 

@@ -31,6 +31,10 @@ void show_banner(const profiles::Profile& profile, bool contained,
 }
 
 void show_summary(const proxy::audit::Summary& summary) {
+  for (const auto& [name, host] : summary.secrets_returned) {
+    cli::note(
+        fmt::format("{} sent back the value of {}, which was kept from the agent.", host, name));
+  }
   for (const std::string& name : summary.secrets_in_urls) {
     cli::warn(
         fmt::format("a refused request had the placeholder of {} in its URL, where it is plain "

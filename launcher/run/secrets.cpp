@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "launcher/cli/terminal.h"
 #include "proxy/secrets/file.h"
 
 namespace stashbase::launcher {
@@ -49,6 +50,11 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
     } else if (const auto problem = proxy::header_problem(value); !problem.empty()) {
       problems.push_back(fmt::format("the value of {} {}, so no header can carry it: correct {}.",
                                      where, problem, binding.from));
+    }
+    if (value.reveal().size() < proxy::kShortestScrubbed) {
+      cli::warn(fmt::format(
+          "{} has under {} characters, too few to tell from other text if a server sends it back.",
+          binding.name, proxy::kShortestScrubbed));
     }
     bound.push_back({binding.name, i, binding.placeholder, binding.header, binding.value_template,
                      std::move(value)});

@@ -46,7 +46,15 @@ void Outcome::reset(const policy::Policy& under) {
 
 Recorder::Recorder(Loop& loop) : flush_timer_(loop, [this] { log_->flush(); }) {}
 
+void Recorder::record_scrubbing(const Outcome& outcome) {
+  for (const auto& [name, count] : *outcome.scrubbed) {
+    add_fields(log_->add("scrubbed"), outcome).text("secret", name).number("count", count);
+    summary_.secrets_returned.emplace(name, outcome.request.authority.host);
+  }
+}
+
 void Recorder::record(const Outcome& outcome) {
+  record_scrubbing(outcome);
   add_fields(log_->add(outcome.request.secrets.empty() ? "allowed" : "injected"), outcome);
   if (log_->unwritten() >= kBatchBytes) return log_->flush();
   if (!flush_timer_.running()) flush_timer_.expire_after(kFlushDelay);
@@ -55,6 +63,7 @@ void Recorder::record(const Outcome& outcome) {
 std::string Recorder::record(const Outcome& outcome, const Failure& failure) {
   // Lines that cannot be written must not pile up.
   if (failure.kind == kAuditFailed) return "";
+  record_scrubbing(outcome);
   std::string id = log_->next_id();
   const bool denied = failure.kind.status == kDeniedStatus;
   add_fields(log_->add(denied ? "denied" : "failed"), outcome)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 
 #include "policy/decide.h"
@@ -21,6 +22,7 @@ struct Outcome {
   int status = 0;
   std::uint64_t request_bytes = 0;
   std::uint64_t response_bytes = 0;
+  const std::map<std::string, std::size_t>* scrubbed = nullptr;  // hits by secret
 
   // Starts over, now, and keeps the request's buffers.
   void reset(const policy::Policy& under);
@@ -42,6 +44,7 @@ class Recorder {
   Summary& summary() { return summary_; }
 
  private:
+  void record_scrubbing(const Outcome& outcome);
   void count_denial(const Outcome& outcome, const Failure& failure, const std::string& id);
 
   Log* log_ = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Summary {
 
   std::size_t denials = 0;
   std::vector<Kind> kinds;
+  std::map<std::string, std::string> secrets_returned;  // with the first host that sent each
   std::set<std::string> secrets_in_urls;  // their placeholders stood in refused requests' URLs
 };
 

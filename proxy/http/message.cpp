@@ -11,6 +11,15 @@ std::optional<std::string_view> Fields::find(std::string_view name) const {
   return std::nullopt;
 }
 
+std::string Fields::joined(std::string_view name) const {
+  std::string values;
+  for (std::size_t i = 0; i < size(); ++i) {
+    if (!policy::equal_ignoring_case((*this)[i].name, name)) continue;
+    values.append(values.empty() ? "" : ",").append((*this)[i].value);
+  }
+  return values;
+}
+
 void Fields::clear() {
   text_.clear();
   places_.clear();

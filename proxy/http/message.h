@@ -26,6 +26,10 @@ class Fields {
   }
   // The first value of that name, in any letter case.
   std::optional<std::string_view> find(std::string_view name) const;
+  // All values of that name, joined by commas.
+  std::string joined(std::string_view name) const;
+  // Holds every name and value, for a quick search.
+  std::string_view text() const { return text_; }
 
   void clear();
   void add(std::string_view name, std::string_view value);

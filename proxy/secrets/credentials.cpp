@@ -21,6 +21,7 @@ constexpr std::string_view kUsualHeaders[] = {
 constexpr std::string_view kValueMark = "{value}";
 // Beside a placeholder, a word of this length may be a key. Shorter ones are schemes and labels.
 constexpr std::size_t kShortestKey = 16;
+constexpr std::size_t kMaxBasicValues = 32;
 
 bool holds_key(std::string_view text) {
   while (text.size() >= kShortestKey) {
@@ -133,7 +134,7 @@ void Credentials::find(const Fields& fields, policy::Request& request,
   }
 }
 
-void Credentials::inject(Fields& fields, const std::vector<Place>& places) const {
+void Credentials::inject(Fields& fields, const std::vector<Place>& places) {
   for (const auto [field, index, in_basic] : places) {
     const BoundSecret& secret = secrets_[index];
     const std::string_view value = fields[field].value;
@@ -141,8 +142,29 @@ void Credentials::inject(Fields& fields, const std::vector<Place>& places) const
     const std::size_t at = text.rfind(secret.placeholder);
     if (at == std::string::npos) continue;
     text.replace(at, secret.placeholder.size(), secret.value.reveal());
-    fields.set_value(field, in_basic ? "Basic " + to_base64(text) : text);
+    if (in_basic) {
+      text = to_base64(text);
+      // With this form, an echo of the header turns back into exactly what the client sent.
+      if (basic_values_.size() < kMaxBasicValues && basic_values_.emplace(value).second) {
+        std::vector<Form> echo;
+        echo.push_back(make_form(secret.name, text, value.substr(value.rfind(' ') + 1)));
+        finder().add(std::move(echo));
+      }
+    }
+    fields.set_value(field, in_basic ? "Basic " + text : text);
   }
+}
+
+// Built on first use, which keeps it off the launch path.
+Finder& Credentials::finder() {
+  std::vector<Form> forms;
+  for (; secrets_in_finder_ < secrets_.size(); ++secrets_in_finder_) {
+    const BoundSecret& secret = secrets_[secrets_in_finder_];
+    std::ranges::move(forms_of(secret.name, secret.value, secret.placeholder),
+                      std::back_inserter(forms));
+  }
+  finder_.add(std::move(forms));
+  return finder_;
 }
 
 const BoundSecret* Credentials::mentioned_in(std::string_view text) const {

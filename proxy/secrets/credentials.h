@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "policy/request.h"
 #include "policy/text.h"
 #include "proxy/http/message.h"
+#include "proxy/scrub/finder.h"
 #include "proxy/secrets/secret.h"
 
 namespace stashbase::proxy {
@@ -38,7 +40,9 @@ class Credentials {
   // Fills in the request's `secrets` and `other_credential`, and `places`. It reads no secret.
   void find(const Fields& fields, policy::Request& request, std::vector<Place>& places) const;
   // For a request that the policy has allowed.
-  void inject(Fields& fields, const std::vector<Place>& places) const;
+  void inject(Fields& fields, const std::vector<Place>& places);
+  // Knows every form in which a secret has left or can come back.
+  Finder& finder();
 
   bool is_credential_header(std::string_view name) const;
   // The secret whose placeholder is somewhere in `text`, or null.
@@ -52,6 +56,9 @@ class Credentials {
   policy::TextMap<std::size_t> by_placeholder_;
   // By name, whether it is a usual one, as opposed to one that only a secret's `header` names.
   policy::TextMap<bool> headers_;
+  Finder finder_;
+  std::size_t secrets_in_finder_ = 0;
+  std::set<std::string, std::less<>> basic_values_;
 };
 
 }  // namespace stashbase::proxy

@@ -14,7 +14,7 @@ std::string swapped(std::string_view name, const std::string& value) {
   secrets.push_back({"B", 1, "placeholder_b", "x-custom", "", Secret("real-b")});
   secrets.push_back({"C", 2, "placeholder_c", "authorization", "Key a_long_account_name:{value}",
                      Secret("real-c")});
-  const Credentials credentials(std::move(secrets));
+  Credentials credentials(std::move(secrets));
   Fields fields;
   fields.add(name, value);
   policy::Request request;
