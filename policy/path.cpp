@@ -29,7 +29,10 @@ constexpr Decoding kDecodings[] = {
 };
 enum class Dots { kKept, kResolvedBeforeMerging, kResolvedAfterMerging };
 constexpr Dots kDots[] = {Dots::kKept, Dots::kResolvedBeforeMerging, Dots::kResolvedAfterMerging};
-static_assert(std::size(kDecodings) * 2 * std::size(kDots) == kLensCount);
+enum class Parameters { kKept, kEndTheSegment, kEndThePath };
+constexpr Parameters kParameters[] = {Parameters::kKept, Parameters::kEndTheSegment,
+                                      Parameters::kEndThePath};
+static_assert(std::size(kDecodings) * std::size(kParameters) * std::size(kDots) == kLensCount);
 
 bool is_graphic(char c) { return c > ' ' && c < 0x7f; }
 
@@ -70,11 +73,12 @@ std::string decoded(std::string_view path, const Decoding& decoding) {
   return result;
 }
 
-std::string resolved(std::string_view path, bool strip_parameters, Dots dots) {
+std::string resolved(std::string_view path, Parameters parameters, Dots dots) {
+  if (parameters == Parameters::kEndThePath) path = path.substr(0, path.find(';'));
   std::vector<std::string_view> segments;
   while (!path.empty()) {
     std::string_view segment = take_until(path, '/');
-    if (strip_parameters) segment = take_until(segment, ';');
+    if (parameters == Parameters::kEndTheSegment) segment = take_until(segment, ';');
     if (dots != Dots::kKept && (segment == "." || segment == "..")) {
       if (segment == ".." && !segments.empty()) segments.pop_back();
     } else if (!segment.empty() || dots == Dots::kResolvedBeforeMerging) {
@@ -128,11 +132,11 @@ void PathReadings::read(std::string_view path, bool is_pattern) {
 
   for (const Decoding& decoding : kDecodings) {
     const std::string text = decoded(literal_, decoding);
-    for (const bool strip_parameters : {false, true}) {
+    for (const Parameters parameters : kParameters) {
       for (const Dots dots : kDots) {
         // A pattern with dot segments means the place that they lead to.
         others_.push_back(
-            resolved(text, strip_parameters, is_pattern ? Dots::kResolvedAfterMerging : dots));
+            resolved(text, parameters, is_pattern ? Dots::kResolvedAfterMerging : dots));
       }
     }
   }

@@ -7,10 +7,10 @@
 
 namespace stashbase::policy {
 
-// Servers disagree on what a path means: which escapes they decode, whether ";x" is part of a
-// segment, whether and when ".." is resolved. A lens is one such behaviour. A request is judged
+// Servers disagree on what a path means: which escapes they decode, what becomes of ";x",
+// whether and when ".." is resolved. A lens is one such behaviour. A request is judged
 // through every lens, and so is the pattern that it is compared with.
-inline constexpr std::size_t kLensCount = 36;
+inline constexpr std::size_t kLensCount = 54;
 
 class PathReadings {
  public:

@@ -75,8 +75,8 @@ TEST(Decide, NoSpellingGetsPastADeny) {
 TEST(Decide, NoSpellingWidensAnAllow) {
   const Policy policy({.network = {allow("a.test", {}, "/acme/*/pull", "/p/a%2Fb/*", "/é x/%2a")}});
   for (const char* target : {"/acme/../evil/pull", "/evil/../acme/x/pull", "/acme/%2e%2e/evil/pull",
-                             "/acme/x/push%3f/pull", "/acme/x/push%00/pull", "/acme/..%5cevil/pull",
-                             "/p/a/b/c", "/%C3%A9%20x/anything"}) {
+                             "/acme/x/push%3f/pull", "/acme/x/push;/pull", "/acme/x/push%00/pull",
+                             "/acme/..%5cevil/pull", "/p/a/b/c", "/%C3%A9%20x/anything"}) {
     EXPECT_EQ(code(policy, "GET", "a.test", target), "not_allowed") << target;
   }
   for (const char* target :
