@@ -38,9 +38,9 @@ const Store* find_store() {
 // Runs `script` with the entry as $1. Returns why it failed, or nothing.
 std::string as_root(std::string_view script, const fs::path& entry, bool may_ask,
                     std::string_view input = {}) {
-  std::vector<std::string> command{"/bin/sh", "-c",
-                                   fmt::format("PATH=/usr/sbin:/usr/bin:/sbin:/bin; {}", script),
-                                   "sh", entry.string()};
+  std::vector<std::string> command{
+      "/bin/sh", "-c", fmt::format("PATH=/usr/sbin:/usr/bin:/sbin:/bin; exec 2>&1; {}", script),
+      "sh", entry.string()};
   if (geteuid() != 0) command.insert(command.begin(), {"sudo", may_ask ? "--" : "-n"});
   const auto result = run_program({.command = command, .input = input, .show_errors = may_ask});
   return result.failure.empty() ? "" : command.front() + " " + result.failure;
@@ -49,8 +49,8 @@ std::string as_root(std::string_view script, const fs::path& entry, bool may_ask
 void remove_entry(const fs::path& entry, bool may_ask) {
   // Debian's update leaves the links to a removed certificate behind.
   const std::string script = fmt::format(
-      R"(rm -f -- "$1" && {{ find /etc/ssl/certs/ -maxdepth 1 -lname "$1" -delete; {}; }})",
-      find_store()->update);
+      R"(rm -f -- "$1" && {{ find /etc/ssl/certs/ -maxdepth 1 -lname "*{}.*" -delete; {}; }})",
+      entry.stem().string(), find_store()->update);
   if (const std::string failure = as_root(script, entry, may_ask); !failure.empty()) {
     cli::warn(
         fmt::format("cannot remove a temporary CA from the trust store: {}. Its key is gone. "
@@ -95,7 +95,12 @@ void remove_stale_system_trust() {
   if (!store) return;
   std::error_code unreadable;
   for (const auto& entry : fs::directory_iterator(store->folder, unreadable)) {
-    if (!entry.path().filename().string().starts_with(kEntryPrefix)) continue;
+    // The name goes into a script.
+    const std::string name = entry.path().stem();
+    if (!name.starts_with(kEntryPrefix) ||
+        name.find_first_not_of("0123456789abcdef", kEntryPrefix.size()) != std::string::npos) {
+      continue;
+    }
     const Descriptor nobody_adding = open_locked(store->folder, LOCK_EX | LOCK_NB);
     if (nobody_adding && open_locked(entry.path(), LOCK_EX | LOCK_NB)) {
       remove_entry(entry.path(), false);
