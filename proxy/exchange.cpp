@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "proxy/local_reply.h"
+#include "proxy/secrets/git_offer.h"
 
 namespace stashbase::proxy {
 namespace {
@@ -72,6 +73,9 @@ std::optional<Failure> Exchange::admit() {
     request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
   }
   pipeline_.credentials.find(head_.fields, request, places_);
+  if (take_git_offer(head_.fields, request, *policy_, pipeline_.credentials)) {
+    pipeline_.credentials.find(head_.fields, request, places_);
+  }
 
   const policy::Decision decision = policy::decide(*policy_, request);
   outcome_.rule = decision.rule;

@@ -15,7 +15,6 @@ namespace {
 
 constexpr const char* kAuthorityFile = "ca.pem";
 constexpr const char* kBundleFile = "ca-bundle.pem";
-constexpr const char* kGitFile = "gitconfig";
 
 std::vector<std::string> command_or_shell(const std::vector<std::string>& command) {
   if (!command.empty()) return command;
@@ -65,7 +64,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                    .authority = setting.runtime_folder / kAuthorityFile,
                    .contained = setting.options.contained},
                   std::move(placeholders), variables, launch.command);
-  include_git_settings(setting.runtime_folder / kGitFile, variables);
+  add_git_settings(variables);
   launch.environment = flattened(variables);
   std::erase_if(dropped,
                 [&all = variables](const std::string& name) { return all.contains(name); });
@@ -75,7 +74,6 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
       {kBundleFile, ca::trust_bundle(ca::system_roots_file(), setting.authority_pem),
        setting.options.trust_proxy_ca ? ca::system_bundles()
                                       : std::vector<std::filesystem::path>{}},
-      {kGitFile, git_settings(profile, secrets)},
   };
   return {std::move(launch), std::move(dropped)};
 }

@@ -44,6 +44,7 @@ class Credentials {
   // Knows every form in which a secret has left or can come back.
   Finder& finder();
 
+  const std::vector<BoundSecret>& secrets() const { return secrets_; }
   bool is_credential_header(std::string_view name) const;
   // The secret whose placeholder is somewhere in `text`, or null.
   const BoundSecret* mentioned_in(std::string_view text) const;
