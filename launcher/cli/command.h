@@ -66,6 +66,20 @@ struct Command {
 Command run_command();
 Command explain_command();
 Command logs_command();
+Command init_command();
+Command trust_command();
+Command validate_command();
+Command doctor_command();
+Command profiles_list_command();
+Command profiles_schema_command();
+Command policy_test_command();
+Command policy_diff_command();
+Command presets_list_command();
+Command presets_show_command();
+Command logs_list_command();
+Command logs_summary_command();
+Command completions_command();
+Command man_command();
 Command profiles_show_command();
 
 // The options of every command.

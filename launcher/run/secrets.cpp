@@ -51,7 +51,7 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
       problems.push_back(fmt::format("the value of {} {}, so no header can carry it: correct {}.",
                                      where, problem, binding.from));
     }
-    if (value.reveal().size() < proxy::kShortestScrubbed) {
+    if (problems.empty() && value.reveal().size() < proxy::kShortestScrubbed) {
       cli::warn(fmt::format(
           "{} has under {} characters, too few to tell from other text if a server sends it back.",
           binding.name, proxy::kShortestScrubbed));
