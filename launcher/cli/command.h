@@ -20,12 +20,14 @@ struct Option {
   std::string_view help;
   std::vector<std::string_view> choices;  // if any, the value must be one of them
   bool repeatable = false;
+  bool hidden = false;  // accepted, but left out of the help, the manual and the completions
 };
 
 struct Operand {
   enum class Kind {
     kNone,
     kOptional,
+    kPair,     // exactly two; the name holds both: "A B"
     kCommand,  // everything after "--" or from the first word on, untouched; it may be empty
   };
   Kind kind = Kind::kNone;

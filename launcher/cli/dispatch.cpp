@@ -44,7 +44,9 @@ std::string help_of(const Command& command, std::span<const Command> commands) {
   const Operand& operand = command.operand;
   std::string help = fmt::format("{}\n\nUsage: {} {}", command.summary, full_name(command),
                                  command.run == nullptr ? "COMMAND" : "[OPTIONS]");
-  if (operand.kind != Operand::Kind::kNone) {
+  if (operand.kind == Operand::Kind::kPair) {
+    help += fmt::format(" {0}\n\n  {0:{1}} {2}", operand.name, kColumn, operand.help);
+  } else if (operand.kind != Operand::Kind::kNone) {
     help += operand.kind == Operand::Kind::kCommand ? fmt::format(" [-- {}...]", operand.name)
                                                     : fmt::format(" [{}]", operand.name);
     help += fmt::format("\n\n  {:{}} {}", operand.name, kColumn, operand.help);
@@ -55,6 +57,7 @@ std::string help_of(const Command& command, std::span<const Command> commands) {
   }
   help += "\n\nOptions:\n";
   for (const Option& option : options_of(command)) {
+    if (option.hidden) continue;
     help += fmt::format("  {:{}} {}", fmt::format("{} {}", option.name, option.value), kColumn,
                         option.help);
     help += option.choices.empty() ? "\n" : fmt::format(" ({})\n", fmt::join(option.choices, ", "));
@@ -144,7 +147,8 @@ Words take_operands(const Command& command, const std::vector<Option>& options, 
 Arguments parse(const Command& command, Words words) {
   const std::vector<Option> options = options_of(command);
   Arguments arguments{.operands = take_operands(command, options, words)};
-  const std::size_t most = command.operand.kind == Operand::Kind::kOptional ? 1 : 0;
+  std::size_t most = command.operand.kind == Operand::Kind::kOptional ? 1 : 0;
+  if (command.operand.kind == Operand::Kind::kPair) most = 2;
   if (command.operand.kind != Operand::Kind::kCommand && arguments.operands.size() > most) {
     throw_usage(command, fmt::format("unexpected argument \"{}\"", arguments.operands[most]));
   }
@@ -199,6 +203,9 @@ int dispatch(std::span<const Command> commands, std::span<char* const> words) {
     }
     if (command.run == nullptr) {
       throw std::invalid_argument("a command is missing.\n\n" + help_of(command, commands));
+    }
+    if (command.operand.kind == Operand::Kind::kPair && arguments.operands.size() != 2) {
+      throw_usage(command, fmt::format("two arguments are needed: {}", command.operand.name));
     }
     if (arguments.has("--silent")) silence();
     return command.run(arguments);
