@@ -8,6 +8,7 @@
 #include "profiles/document.h"
 #include "profiles/parse_rules.h"
 #include "profiles/parse_secrets.h"
+#include "profiles/parse_tests.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -129,11 +130,12 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
   if (auto table = section(root, "process")) parse_process(*table, profile);
   if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
+  if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);
   root.refuse({"project", "environment", "personal_credentials", "credentials"},
               kNeedsHostedService);
   root.refuse_unsupported({"presets", "logins", "commands", "guard", "sandbox", "config_env",
-                           "workspace", "mcp_servers", "policy_tests", "min_cli_version",
-                           "allow_network_listeners", "allow_hooks"});
+                           "workspace", "mcp_servers", "min_cli_version", "allow_network_listeners",
+                           "allow_hooks"});
   root.refuse_the_rest();
   document.finish();
   return profile;

@@ -11,6 +11,7 @@ namespace stashbase::profiles {
 
 inline constexpr std::size_t kMaxProfileBytes = std::size_t{4} << 20;
 inline constexpr std::size_t kMaxRules = 20'000;
+inline constexpr std::size_t kMaxTests = 20'000;
 inline constexpr std::size_t kMaxSecrets = 256;
 
 // Touches no file. Throws InvalidProfile with every problem.

@@ -80,16 +80,6 @@ std::vector<std::string> methods_in(const std::optional<Value>& value, bool star
   return methods;
 }
 
-Action action_in(Table& rule, std::string_view name) {
-  const auto value = rule.require(name, "\"allow\" or \"deny\"");
-  if (!value) return Action::kDeny;
-  const auto text = value->text();
-  if (text && policy::equal_ignoring_case(*text, "allow")) return Action::kAllow;
-  if (text && !policy::equal_ignoring_case(*text, "deny"))
-    value->report("expected \"allow\" or \"deny\".");
-  return Action::kDeny;
-}
-
 Rule network_rule(const Value& value, Table& table) {
   Rule rule{.action = action_in(table, "action"), .origin = value.origin()};
   rule.hosts = patterns_in<HostPattern>(table.require("endpoint", "\"api.example.com:443\""));
@@ -117,6 +107,16 @@ Rule secret_rule(const Value& value, Table& table) {
 }
 
 }  // namespace
+
+Action action_in(Table& rule, std::string_view name) {
+  const auto value = rule.require(name, "\"allow\" or \"deny\"");
+  if (!value) return Action::kDeny;
+  const auto text = value->text();
+  if (text && policy::equal_ignoring_case(*text, "allow")) return Action::kAllow;
+  if (text && !policy::equal_ignoring_case(*text, "deny"))
+    value->report("expected \"allow\" or \"deny\".");
+  return Action::kDeny;
+}
 
 bool RuleParser::admit(const Value& rule) {
   if (count_ == kMaxRules) {

@@ -9,6 +9,9 @@
 
 namespace stashbase::profiles {
 
+// A required key that is "allow" or "deny".
+policy::Action action_in(Table& rule, std::string_view name);
+
 // Reads each form of rule, and counts them against kMaxRules.
 class RuleParser {
  public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,18 @@ struct Upstream {
   std::vector<Resolve> resolve;
 };
 
+// One of [[policy_tests]], or of a test file's [[tests]].
+struct PolicyTest {
+  std::string name;  // may be empty
+  // The placeholder that the request carries, as an index into Profile::secrets.
+  std::optional<std::size_t> secret;
+  std::string method;           // upper case
+  policy::Authority authority;  // port 443 unless one is written
+  std::string path;             // Request::assign() accepts it
+  policy::Action expect = policy::Action::kDeny;
+  policy::Origin origin;
+};
+
 // A valid profile. Its paths are absolute; whether they exist has not been checked.
 struct Profile {
   std::string name;
@@ -55,6 +68,7 @@ struct Profile {
   std::vector<std::string> env_allow;
   std::vector<std::filesystem::path> read_only;
   Upstream upstream;
+  std::vector<PolicyTest> tests;
 };
 
 }  // namespace stashbase::profiles
