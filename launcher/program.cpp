@@ -88,6 +88,18 @@ std::string collect(const Program& program, pid_t child, int pipe, std::string& 
 
 }  // namespace
 
+std::filesystem::path find_program(std::string_view name) {
+  const char* search = name.find('/') == std::string_view::npos ? std::getenv("PATH") : ".";
+  for (std::string_view folders = search ? search : "/usr/bin:/bin"; !folders.empty();) {
+    const auto file = std::filesystem::path(policy::take_until(folders, ':')) / name;
+    std::error_code absent;
+    if (access(file.c_str(), X_OK) == 0 && is_regular_file(file, absent)) {
+      return absolute(file).lexically_normal();
+    }
+  }
+  return {};
+}
+
 ProgramResult run_program(const Program& program) {
   Pipe input;
   Pipe output;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <filesystem>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -26,5 +27,8 @@ struct ProgramResult {
 };
 
 ProgramResult run_program(const Program& program);
+
+// The absolute path of what a shell would run for `name`, or an empty one.
+std::filesystem::path find_program(std::string_view name);
 
 }  // namespace stashbase::launcher

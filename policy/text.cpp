@@ -66,6 +66,17 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string shell_quoted(std::string_view text) {
+  const auto inert = [](char c) {
+    return is_letter(c) || is_digit(c) ||
+           std::string_view("%+,-./:=@_").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, inert)) return std::string(text);
+  std::string result = "'";
+  for (const char c : text) c == '\'' ? result += R"('\'')" : result += c;
+  return result + "'";
+}
+
 std::optional<char> escape_at(std::string_view text, std::size_t at) {
   const auto digit = [](char c) {
     return is_digit(c) ? c - '0' : to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 87 : -1;

@@ -32,6 +32,8 @@ std::string_view trimmed(std::string_view text);
 std::string_view take_until(std::string_view& text, char separator);
 // For a terminal or a message: control characters and invalid UTF-8 become \xNN.
 std::string printable(std::string_view text);
+// As one word for a POSIX shell.
+std::string shell_quoted(std::string_view text);
 // The byte that a "%XX" at this position stands for.
 std::optional<char> escape_at(std::string_view text, std::size_t at);
 std::string percent_decoded(std::string_view text);

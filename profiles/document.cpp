@@ -108,6 +108,15 @@ std::optional<std::string_view> Value::text() const {
   return std::nullopt;
 }
 
+std::optional<std::string> Value::scalar() const {
+  if (node_->is_string()) return node_->as_string()->get();
+  if (node_->is_integer()) return fmt::to_string(node_->as_integer()->get());
+  if (node_->is_floating_point()) return fmt::to_string(node_->as_floating_point()->get());
+  if (node_->is_boolean()) return fmt::to_string(node_->as_boolean()->get());
+  report("expected a string, a number, true or false.");
+  return std::nullopt;
+}
+
 std::optional<bool> Value::boolean() const {
   if (node_->is_boolean()) return node_->as_boolean()->get();
   report("expected true or false, without quotes.");

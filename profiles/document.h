@@ -39,6 +39,8 @@ class Value {
 
   // Without surrounding spaces. An empty string is reported.
   std::optional<std::string_view> text() const;
+  // A string as it is, or a number or boolean as text.
+  std::optional<std::string> scalar() const;
   std::optional<bool> boolean() const;
   std::optional<Table> table() const;
   std::vector<Value> list() const;

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "profiles/config_env.h"
 #include "profiles/digest.h"
 #include "profiles/document.h"
 #include "profiles/parse_rules.h"
@@ -127,14 +128,15 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   }
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
+  if (const auto table = section(root, "config_env")) parse_config_env(*table, profile);
   if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
   if (auto table = section(root, "process")) parse_process(*table, profile);
   if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
   if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);
   root.refuse({"project", "environment", "personal_credentials", "credentials"},
               kNeedsHostedService);
-  root.refuse_unsupported({"presets", "logins", "commands", "guard", "sandbox", "config_env",
-                           "workspace", "mcp_servers", "min_cli_version", "allow_network_listeners",
+  root.refuse_unsupported({"presets", "logins", "commands", "guard", "sandbox", "workspace",
+                           "mcp_servers", "min_cli_version", "allow_network_listeners",
                            "allow_hooks"});
   root.refuse_the_rest();
   document.finish();

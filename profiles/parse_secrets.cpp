@@ -6,8 +6,10 @@
 #include <array>
 
 #include "policy/request.h"
+#include "profiles/duration.h"
 #include "profiles/parse.h"
 #include "profiles/placeholder.h"
+#include "profiles/variable_names.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -16,11 +18,8 @@ constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::string_view kValue = "{value}";
 constexpr std::size_t kShortestPlaceholder = 8;
 constexpr std::size_t kLongestText = 1024;
+constexpr std::chrono::days kLongestRefresh{365};
 
-// Each would break the agent, its way to the proxy, or its trust in the proxy.
-constexpr auto kReservedVariables = std::to_array<std::string_view>(
-    {"ALL_PROXY", "HOME", "HTTPS_PROXY", "HTTP_PROXY", "NODE_EXTRA_CA_CERTS", "NO_PROXY", "PATH",
-     "SSL_CERT_FILE", "TMPDIR"});
 // They frame or route a request, or never reach the upstream.
 constexpr auto kReservedHeaders = std::to_array<std::string_view>(
     {"connection", "content-length", "expect", "host", "keep-alive", "proxy-authorization",
@@ -31,8 +30,6 @@ bool is_name(std::string_view text, std::string_view punctuation) {
     return policy::is_letter(c) || policy::is_digit(c) || punctuation.find(c) != kNone;
   });
 }
-
-bool is_variable(std::string_view text) { return is_name(text, "_") && !policy::is_digit(text[0]); }
 
 bool is_ascii_from(char first, std::string_view text) {
   return text.size() <= kLongestText &&
@@ -95,6 +92,30 @@ std::string template_in(const Value& value) {
   return form;
 }
 
+void read_command(Table& table, Binding& binding) {
+  const auto command = table.take("command");
+  if (command) {
+    for (const Value& word : command->list()) binding.command.push_back(word.scalar().value_or(""));
+    const bool is_line = !binding.command.empty() && binding.command[0].find(' ') != kNone &&
+                         binding.command[0].find('/') == kNone;
+    if (command->is_empty_list() || is_line ||
+        (!binding.command.empty() && binding.command[0].empty())) {
+      command->report(
+          R"(expected a program and its arguments, each a string of its own, as in ["gh", "auth", "token"].)");
+    }
+    if (binding.from != binding.name)
+      command->report_name("`from` names another source. Remove one of the two.");
+  }
+  const auto refresh = table.take("refresh");
+  if (!refresh) return;
+  if (!command) refresh->report_name("only a `command` can be run again. Add one, or remove this.");
+  const auto text = refresh->text();
+  binding.refresh = parse_duration(text.value_or("")).value_or(std::chrono::seconds::zero());
+  if (text && (binding.refresh.count() == 0 || binding.refresh > kLongestRefresh)) {
+    refresh->report(R"(expected a time from "1s" to "365d", such as "30m" or "1h".)");
+  }
+}
+
 Binding binding_in(const Value& secret, Table& table) {
   const std::string name(secret.name());
   Binding binding{.name = name, .from = name, .env = name, .origin = secret.origin()};
@@ -105,8 +126,7 @@ Binding binding_in(const Value& secret, Table& table) {
     secret.report_name(
         "not a variable's name. Use letters, digits and _, as in [secrets.API_KEY].");
   }
-  if (std::ranges::count(kReservedVariables, policy::uppered(binding.env)) > 0 ||
-      binding.env.starts_with("LD_")) {
+  if (is_reserved_variable(binding.env)) {
     (env ? *env : secret)
         .report_name(
             "this variable cannot hold a placeholder. Choose another with env = \"NAME\".");
@@ -121,6 +141,7 @@ Binding binding_in(const Value& secret, Table& table) {
   }
   if (const auto value = table.take("optional"))
     binding.optional = value->boolean().value_or(false);
+  read_command(table, binding);
   return binding;
 }
 
@@ -175,7 +196,6 @@ void parse_secrets(const Value& secrets, RuleParser& rules, Profile& profile) {
     table->refuse(
         {"value"},
         "a profile never holds a value. Put it in the profile's `file` or in your environment.");
-    table->refuse_unsupported({"command", "refresh"});
     table->refuse_the_rest();
   }
 }

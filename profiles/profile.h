@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -30,6 +31,17 @@ struct Binding {
   std::string value_template;
   // Without a value, the run goes on and the agent gets no placeholder.
   bool optional = false;
+  policy::Origin origin;
+  // If set, what this prints is the value, and `from` plays no part.
+  std::vector<std::string> command;
+  std::chrono::seconds refresh{0};  // 0: the command runs once
+};
+
+// An entry of [config_env].
+struct ConfigVariable {
+  std::string name;
+  std::string value;
+  bool not_sensitive = false;
   policy::Origin origin;
 };
 
@@ -65,6 +77,7 @@ struct Profile {
   policy::Rules rules;
   std::vector<Binding> secrets;       // secrets[i] goes where rules.secrets[i] allows
   std::filesystem::path secret_file;  // empty: none
+  std::vector<ConfigVariable> config_env;
   std::vector<std::string> env_allow;
   std::vector<std::filesystem::path> read_only;
   Upstream upstream;

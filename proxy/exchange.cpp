@@ -208,9 +208,9 @@ void Exchange::abandon() {
 void Exchange::fail(const Failure& failure) {
   const bool answered = scrubber_.answered();
   if (!answered) outcome_.status = failure.kind.status;
-  const std::string id = pipeline_.recorder.record(outcome_, failure);
+  const audit::Receipt receipt = pipeline_.recorder.record(outcome_, failure);
   release();
-  answered ? client_.abort() : send_local_reply(client_, failure, id);
+  answered ? client_.abort() : send_local_reply(client_, failure, receipt);
 }
 
 void Exchange::release() {

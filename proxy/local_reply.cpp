@@ -8,14 +8,13 @@
 
 namespace stashbase::proxy {
 
-void send_local_reply(Stream& client, const Failure& failure, std::string_view event_id) {
+void send_local_reply(Stream& client, const Failure& failure, const audit::Receipt& receipt) {
   std::string message = fmt::format("stashbase: {}.", failure.message);
-  if (failure.kind.status == kDeniedStatus) {
-    message +=
-        fmt::format(" Run `stashbase agent explain --verbose {}` outside the sandbox.", event_id);
+  if (!receipt.explain_command.empty()) {
+    message += fmt::format(" Run `{}` outside the sandbox.", receipt.explain_command);
   }
-  std::string body =
-      fmt::format(R"({{"error":{{"id":"{}","code":"{}","message":)", event_id, failure.kind.code);
+  std::string body = fmt::format(R"({{"error":{{"id":"{}","code":"{}","message":)",
+                                 receipt.event_id, failure.kind.code);
   audit::append_quoted(body, message);
   body += "}}\n";
 

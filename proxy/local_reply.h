@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string_view>
-
+#include "proxy/audit/summary.h"
 #include "proxy/http/stream.h"
 
 namespace stashbase::proxy {
 
 // Answers a request in the proxy's own name, in the JSON shape that agents print as an error.
-void send_local_reply(Stream& client, const Failure& failure, std::string_view event_id);
+void send_local_reply(Stream& client, const Failure& failure, const audit::Receipt& receipt);
 
 }  // namespace stashbase::proxy

@@ -17,6 +17,7 @@ Failure malformed(std::string_view cause) {
 
 // Takes "http://host" or "https://host" from the front of a target.
 std::optional<Origin> take_origin(std::string& target) {
+  if (target.starts_with('/')) return std::nullopt;
   const std::size_t scheme_end = target.find("://");
   if (scheme_end == std::string::npos) return std::nullopt;
   const std::string_view text = target;
@@ -47,13 +48,14 @@ std::optional<Failure> check_agreement(std::string_view place, std::string_view 
 std::optional<Failure> normalise(Head& head, const Tunnel* tunnel, policy::Request& request,
                                  bool& tls) {
   if (equal_ignoring_case(head.method, "CONNECT")) return malformed("CONNECT is misplaced");
-  std::optional<Origin> in_target;
-  if (!head.target.starts_with('/') && !(in_target = take_origin(head.target))) {
+  const std::optional<Origin> in_target = take_origin(head.target);
+  if (!head.target.starts_with('/')) {
     return malformed("its target is neither a path nor an http(s) URL without a user name");
   }
-  if (!tunnel && !in_target) return malformed("a proxy needs a whole URL, or CONNECT first");
+  const Origin* named = tunnel ? &tunnel->origin : in_target ? &*in_target : nullptr;
+  if (!named) return malformed("a proxy needs a whole URL, or CONNECT first");
 
-  const Origin& origin = tunnel ? tunnel->origin : *in_target;
+  const Origin& origin = *named;
   tls = origin.tls;
   if (!request.assign(origin.authority, head.method, head.target)) {
     return malformed("its target holds a fragment, a control character or a bad method override");

@@ -36,8 +36,9 @@ class Proxy::Server final : Watch::Handler {
   void start(Descriptor listener, audit::Log& log) {
     pipeline_.recorder.write_to(log);
     fcntl(listener.get(), F_SETFL, O_NONBLOCK);
-    listener_.emplace(loop_, std::move(listener), static_cast<Watch::Handler&>(*this))
-        .await_readable();
+    listener_ =
+        std::make_unique<Watch>(loop_, std::move(listener), static_cast<Watch::Handler&>(*this));
+    listener_->await_readable();
     thread_ = thread_without_signals([this] { loop_.run(); });
   }
 
@@ -49,6 +50,10 @@ class Proxy::Server final : Watch::Handler {
     listener_.reset();
     clients_.clear();
     return std::move(pipeline_.recorder.summary());
+  }
+
+  void with_pipeline(std::function<void(Pipeline&)> work) {
+    loop_.post([this, work = std::move(work)] { work(pipeline_); });
   }
 
  private:
@@ -67,10 +72,10 @@ class Proxy::Server final : Watch::Handler {
   Loop loop_;
   Pipeline pipeline_;
   Reception reception_;
-  std::optional<Watch> listener_;
+  std::unique_ptr<Watch> listener_;
   Timer accept_pause_;
   std::unordered_map<ClientConnection*, std::unique_ptr<ClientConnection>> clients_;
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 Proxy::Proxy(Settings settings, ca::Authority& authority)
@@ -80,6 +85,16 @@ Proxy::~Proxy() { stop(); }
 
 void Proxy::start(Descriptor listener, audit::Log& log) {
   server_->start(std::move(listener), log);
+}
+
+void Proxy::refresh_secret(const std::string& name, Secret value) {
+  server_->with_pipeline([name, fresh = std::make_shared<Secret>(std::move(value))](Pipeline& in) {
+    if (in.credentials.replace(name, std::move(*fresh))) in.recorder.record_refresh(name, {});
+  });
+}
+
+void Proxy::report_failed_refresh(const std::string& name, const std::string& problem) {
+  server_->with_pipeline([=](Pipeline& in) { in.recorder.record_refresh(name, problem); });
 }
 
 audit::Summary Proxy::stop() { return server_->stop(); }

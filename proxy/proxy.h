@@ -34,6 +34,9 @@ class Proxy {
 
   // Until stop(), the authority and the log are the proxy's alone.
   void start(Descriptor listener, audit::Log& log);
+  // Any thread may call these. Requests under way keep the value that they were sent with.
+  void refresh_secret(const std::string& name, Secret value);
+  void report_failed_refresh(const std::string& name, const std::string& problem);
   // Ends and records whatever is still under way.
   audit::Summary stop();
 

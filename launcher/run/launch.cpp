@@ -49,6 +49,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                          .read_only = profile.read_only};
   if (!profile.secret_file.empty()) launch.hidden.push_back(profile.secret_file);
 
+  for (const auto& variable : profile.config_env) variables[variable.name] = variable.value;
   for (auto& [name, value] : variables) conceal(value, secrets);
   for (std::string& word : launch.command) conceal(word, secrets);
   Variables placeholders;

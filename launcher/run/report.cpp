@@ -31,6 +31,10 @@ void show_banner(const profiles::Profile& profile, bool contained,
 }
 
 void show_summary(const proxy::audit::Summary& summary) {
+  for (const auto& [name, problem] : summary.failed_refreshes) {
+    cli::warn(
+        fmt::format("a refresh of {} failed, and its last value was kept: {}.", name, problem));
+  }
   for (const auto& [name, host] : summary.secrets_returned) {
     cli::note(
         fmt::format("{} sent back the value of {}, which was kept from the agent.", host, name));
@@ -47,7 +51,7 @@ void show_summary(const proxy::audit::Summary& summary) {
   std::size_t shown = 0;
   for (const auto& kind : summary.kinds) {
     constexpr std::size_t kLongestMessage = 400;
-    text += fmt::format("\n  {}  {}", kind.first_id,
+    text += fmt::format("\n  {}  {}", kind.first.event_id,
                         policy::printable(kind.first_message.substr(0, kLongestMessage)));
     if (kind.count > 1) text += fmt::format(" (and {} like it)", kind.count - 1);
     shown += kind.count;
@@ -55,10 +59,8 @@ void show_summary(const proxy::audit::Summary& summary) {
   if (shown < summary.denials) {
     text += fmt::format("\n  and {} more: stashbase agent logs", summary.denials - shown);
   }
-  cli::note(
-      fmt::format("{}\nTo see why, and the rule that would allow it: stashbase agent explain "
-                  "--verbose {}",
-                  text, summary.kinds.front().first_id));
+  cli::note(fmt::format("{}\nTo see why, and the rule that would allow it: {}", text,
+                        summary.kinds.front().first.explain_command));
 }
 
 }  // namespace stashbase::launcher

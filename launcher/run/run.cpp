@@ -6,8 +6,11 @@
 #include <cstdlib>
 #include <optional>
 
+#include "launcher/run/config_env.h"
 #include "launcher/run/launch.h"
+#include "launcher/run/refresh.h"
 #include "launcher/run/report.h"
+#include "launcher/run/secret_command.h"
 #include "launcher/run/secrets.h"
 #include "launcher/run/system_trust.h"
 #include "proxy/proxy.h"
@@ -34,6 +37,9 @@ proxy::UpstreamSettings upstream_settings(const profiles::Upstream& upstream) {
 
 void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox::Launch& launch,
                   const std::vector<std::string>& secret_names) {
+  std::vector<std::string> config_names(setting.profile.config_env.size());
+  std::ranges::transform(setting.profile.config_env, config_names.begin(),
+                         &profiles::ConfigVariable::name);
   log.add("session_started")
       .text("profile_source", name_of(setting.profile.source))
       .text("profile_file", setting.profile.file.string())
@@ -41,7 +47,8 @@ void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox:
       .text("directory", setting.folders.working.string())
       .text("program", launch.command.front())
       .flag("sandbox", setting.options.contained)
-      .list("bindings", secret_names);
+      .list("bindings", secret_names)
+      .list("config_env_names", config_names);
   log.flush();
   if (!log.problem().empty()) {
     throw std::runtime_error(fmt::format("cannot write the audit log in {}: {}.",
@@ -59,9 +66,11 @@ int run_agent(const RunOptions& options) {
   allow_all_descriptors();
   const auto folders = profiles::Folders::from_environment();
   profiles::Profile profile = profiles::load_trusted_profile(options.profile, folders);
+  settle_config_env(options.config_env, profile);
+  std::ranges::move(pin_commands(profile.secrets), std::back_inserter(profile.read_only));
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
-  std::vector<std::string> secret_names;
-  for (const auto& secret : secrets) secret_names.push_back(secret.name);
+  std::vector<std::string> secret_names(secrets.size());
+  std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
   ca::Authority authority;
 
   const sandbox::Listener listener = sandbox.take_listener();
@@ -89,11 +98,14 @@ int run_agent(const RunOptions& options) {
   std::optional<SystemTrust> system_trust;
   if (options.trust_proxy_ca && !options.contained) system_trust.emplace(setting.authority_pem);
 
-  record_start(log.emplace(folders.audit(), profile.name), setting, plan.launch, secret_names);
+  record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
+               plan.launch, secret_names);
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
   proxy.start(std::move(listening), *log);
+  auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
   const int status = sandbox.run(plan.launch);
 
+  refreshing.clear();
   const proxy::audit::Summary summary = proxy.stop();
   log->add("session_ended").number("exit_status", static_cast<unsigned>(status));
   log->flush();

@@ -12,7 +12,9 @@ struct RunOptions {
   std::vector<std::string> command;  // empty: the user's shell
   bool contained = true;
   bool trust_proxy_ca = false;
-  int proxy_port = 0;  // 0: a free one
+  bool audit_log = true;
+  std::vector<std::string> config_env;  // NAME=value
+  int proxy_port = 0;                   // 0: a free one
 };
 
 // One run, from reading the profile to the summary. Returns the agent's exit status. A failure

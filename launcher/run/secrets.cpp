@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "launcher/cli/terminal.h"
+#include "launcher/run/secret_command.h"
 #include "proxy/secrets/file.h"
 
 namespace stashbase::launcher {
@@ -41,17 +42,20 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
   std::vector<std::string> problems;
   for (std::size_t i = 0; i < profile.secrets.size(); ++i) {
     const profiles::Binding& binding = profile.secrets[i];
-    proxy::Secret value = find_value(binding.from, in_file);
+    auto [value, problem] = binding.command.empty() ? Fetched{find_value(binding.from, in_file)}
+                                                    : fetch_secret(binding.command);
     const std::string where = binding.origin.to_string();
-    if (value.empty()) {
-      if (binding.optional) continue;
+    if (value.empty() && binding.optional) continue;
+    if (!problem.empty()) {
+      problems.push_back(
+          fmt::format("{} has no value: {}. Run its command yourself to see why.", where, problem));
+    } else if (value.empty()) {
       problems.push_back(
           fmt::format("{} has no value: {}.", where, how_to_provide(binding, profile)));
-    } else if (const auto problem = proxy::header_problem(value); !problem.empty()) {
+    } else if (const auto flaw = proxy::header_problem(value); !flaw.empty()) {
       problems.push_back(fmt::format("the value of {} {}, so no header can carry it: correct {}.",
-                                     where, problem, binding.from));
-    }
-    if (problems.empty() && value.reveal().size() < proxy::kShortestScrubbed) {
+                                     where, flaw, binding.from));
+    } else if (value.reveal().size() < proxy::kShortestScrubbed) {
       cli::warn(fmt::format(
           "{} has under {} characters, too few to tell from other text if a server sends it back.",
           binding.name, proxy::kShortestScrubbed));

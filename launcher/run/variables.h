@@ -11,9 +11,6 @@ namespace stashbase::launcher {
 // An environment.
 using Variables = std::map<std::string, std::string, std::less<>>;
 
-// By its name, or by the shape of its value.
-bool looks_secret(std::string_view name, std::string_view value);
-
 struct Inherited {
   Variables kept;
   std::vector<std::string> dropped;  // names

@@ -73,6 +73,7 @@ Log::Log(const std::filesystem::path& folder, std::string_view profile)
   after_event_id_ = fmt::format(R"(","session_id":"{}","profile":)", session_);
   append_quoted(after_event_id_, profile);
   after_event_id_ += R"(,"action":")";
+  if (folder.empty()) return;
 
   std::error_code error;
   std::filesystem::create_directories(folder, error);
@@ -113,6 +114,7 @@ Log::Line Log::add(std::string_view action) {
 std::string Log::next_id() const { return fmt::format("evt_{}_{}", session_, count_ + 1); }
 
 void Log::flush() {
+  if (!kept()) lines_.clear();
   while (!lines_.empty()) {
     const ssize_t written = write(file_.get(), lines_.data(), lines_.size());
     if (written < 0 && errno == EINTR) continue;

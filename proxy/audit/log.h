@@ -35,10 +35,12 @@ class Log {
     std::string& text_;
   };
 
-  // Creates the file. Throws std::runtime_error with the fix.
+  // Creates the file, or with an empty `folder` keeps nothing. Throws std::runtime_error with the
+  // fix.
   Log(const std::filesystem::path& folder, std::string_view profile);
   ~Log() { flush(); }
 
+  bool kept() const { return static_cast<bool>(file_); }
   Line add(std::string_view action);
   // The id that the next event will have.
   std::string next_id() const;

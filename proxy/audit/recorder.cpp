@@ -36,6 +36,18 @@ Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
       .number("response_bytes", outcome.response_bytes);
 }
 
+// The request as a command line, in which nothing that the agent chose is special to a shell.
+std::string as_options(const Outcome& outcome) {
+  const policy::Request& request = outcome.request;
+  std::string text = fmt::format(
+      "--host {} --method {} --path {}", policy::shell_quoted(request.authority.to_string()),
+      policy::shell_quoted(request.methods.empty() ? "GET" : request.methods.front()),
+      policy::shell_quoted(policy::printable(request.path)));
+  for (const std::size_t secret : request.secrets)
+    text += " --secret " + outcome.policy->secrets()[secret].name;
+  return text;
+}
+
 }  // namespace
 
 void Outcome::reset(const policy::Policy& under) {
@@ -60,18 +72,29 @@ void Recorder::record(const Outcome& outcome) {
   if (!flush_timer_.running()) flush_timer_.expire_after(kFlushDelay);
 }
 
-std::string Recorder::record(const Outcome& outcome, const Failure& failure) {
+Receipt Recorder::record(const Outcome& outcome, const Failure& failure) {
   // Lines that cannot be written must not pile up.
-  if (failure.kind == kAuditFailed) return "";
+  if (failure.kind == kAuditFailed) return {};
   record_scrubbing(outcome);
-  std::string id = log_->next_id();
+  Receipt receipt{log_->next_id()};
   const bool denied = failure.kind.status == kDeniedStatus;
   add_fields(log_->add(denied ? "denied" : "failed"), outcome)
       .text("reason", failure.kind.code)
       .text("message", failure.message);
   log_->flush();
-  if (denied) count_denial(outcome, failure, id);
-  return id;
+  if (!denied) return receipt;
+  receipt.explain_command = "stashbase agent explain --verbose " +
+                            (log_->kept() ? receipt.event_id : as_options(outcome));
+  count_denial(outcome, failure, receipt);
+  return receipt;
+}
+
+void Recorder::record_refresh(const std::string& name, const std::string& problem) {
+  log_->add(problem.empty() ? "secret_refreshed" : "secret_refresh_failed")
+      .text("binding_name", name)
+      .text("message", problem);
+  log_->flush();
+  if (!problem.empty()) summary_.failed_refreshes[name] = problem;
 }
 
 const std::string& Recorder::problem() {
@@ -79,7 +102,8 @@ const std::string& Recorder::problem() {
   return log_->problem();
 }
 
-void Recorder::count_denial(const Outcome& outcome, const Failure& failure, const std::string& id) {
+void Recorder::count_denial(const Outcome& outcome, const Failure& failure,
+                            const Receipt& receipt) {
   ++summary_.denials;
   const std::string key = fmt::format("{} {} {}", failure.kind.code, outcome.request.authority.host,
                                       fmt::join(outcome.request.methods, ","));
@@ -87,7 +111,7 @@ void Recorder::count_denial(const Outcome& outcome, const Failure& failure, cons
   if (kind != summary_.kinds.end()) {
     ++kind->count;
   } else if (summary_.kinds.size() < Summary::kMaxKinds) {
-    summary_.kinds.push_back({key, id, failure.message, 1});
+    summary_.kinds.push_back({key, receipt, failure.message, 1});
   }
 }
 

@@ -36,8 +36,10 @@ class Recorder {
   void write_to(Log& log) { log_ = &log; }
 
   void record(const Outcome& outcome);
-  // Returns the event's id once its line is written.
-  std::string record(const Outcome& outcome, const Failure& failure);
+  // Returns once the line is written.
+  Receipt record(const Outcome& outcome, const Failure& failure);
+  // `problem` is empty if the secret has a new value.
+  void record_refresh(const std::string& name, const std::string& problem);
   // Why nothing can be recorded now, or empty.
   const std::string& problem();
 
@@ -45,7 +47,7 @@ class Recorder {
 
  private:
   void record_scrubbing(const Outcome& outcome);
-  void count_denial(const Outcome& outcome, const Failure& failure, const std::string& id);
+  void count_denial(const Outcome& outcome, const Failure& failure, const Receipt& receipt);
 
   Log* log_ = nullptr;
   Timer flush_timer_;

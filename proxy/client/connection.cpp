@@ -42,9 +42,10 @@ bool ClientConnection::read_step(std::string_view& bytes) {
       return false;
     case Phase::kTunnelOpening:
       phase_ = Phase::kBetweenRequests;
-      tunnel_->origin.tls = bytes[0] == kTlsHandshakeRecord;
-      if (tunnel_->origin.tls) channel_.start_tls(reception_.interceptor.accept(*tunnel_));
-      return !tunnel_->origin.tls;
+      if (!tunnel_ || bytes[0] != kTlsHandshakeRecord) return true;
+      tunnel_->origin.tls = true;
+      channel_.start_tls(reception_.interceptor.accept(*tunnel_));
+      return false;
     case Phase::kBetweenRequests:
     case Phase::kInExchange:
       break;
@@ -127,7 +128,7 @@ void ClientConnection::open_tunnel(std::string_view target) {
   if (!authority || authority->port == 0) {
     return refuse({kBadRequest, "the target of CONNECT must be a plainly written host:port"});
   }
-  tunnel_ = Tunnel{{std::move(*authority)}};
+  tunnel_ = Tunnel{{.authority = std::move(*authority), .tls = false}};
   phase_ = Phase::kTunnelOpening;
   answer_directly("HTTP/1.1 200 Connection Established\r\n\r\n");
 }

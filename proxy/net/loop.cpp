@@ -110,7 +110,7 @@ Watch::Watch(Loop& loop, Descriptor socket, Handler& handler)
 Watch::~Watch() {
   state_->handler = nullptr;
   boost::system::error_code ignored;
-  state_->socket.close(ignored);
+  state_->socket.close(ignored);  // NOLINT(bugprone-unused-return-value)
 }
 
 void Watch::await_readable() {

@@ -8,12 +8,12 @@ namespace stashbase::proxy {
 
 // Signals are for the main thread, which relays them to the agent.
 template <typename Work>
-std::thread thread_without_signals(Work work) {
+std::jthread thread_without_signals(Work work) {
   sigset_t all;
   sigset_t before;
   sigfillset(&all);
   pthread_sigmask(SIG_BLOCK, &all, &before);
-  std::thread thread(std::move(work));
+  std::jthread thread(std::move(work));
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   return thread;
 }

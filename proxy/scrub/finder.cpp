@@ -8,7 +8,8 @@
 namespace stashbase::proxy {
 namespace {
 
-constexpr int kFilterBits = 18;  // 32 KiB, which stays in the processor's cache
+constexpr int kFilterBits = 18;          // 32 KiB, which stays in the processor's cache
+constexpr int kMaxFormsOfASecret = 256;  // its latest values: usually dozens
 constexpr std::size_t kMaxStride = 32;
 constexpr std::size_t kShortestRevealingWait = 4;
 constexpr int kMaxRevealingWaits = 6;
@@ -20,8 +21,16 @@ std::string_view text_of(const Form* form) { return form->text.reveal(); }
 }  // namespace
 
 void Finder::add(std::vector<Form> forms) {
+  if (forms.empty()) return;
+  const std::string name = forms.back().name;
   std::ranges::move(forms, std::back_inserter(forms_));
-  if (!forms.empty()) index();
+  auto surplus = std::ranges::count(forms_, name, &Form::name) - kMaxFormsOfASecret;
+  forms_.remove_if([&](const Form& form) {
+    if (form.name != name || surplus-- <= 0) return false;
+    deepest_wait_.erase(&form);
+    return true;
+  });
+  index();
 }
 
 void Finder::index() {

@@ -2,7 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -16,7 +16,7 @@ class Finder {
  public:
   struct Match {
     std::size_t at = 0;
-    const Form* form = nullptr;  // lasts as long as the finder
+    const Form* form = nullptr;  // lasts until the next add()
   };
 
   void add(std::vector<Form> forms);
@@ -36,7 +36,7 @@ class Finder {
   std::uint64_t gram_at(const char* bytes) const;
   std::size_t longest_prefix(std::string_view tail, bool weak_too);
 
-  std::deque<Form> forms_;
+  std::list<Form> forms_;
   std::size_t longest_ = 0;
 
   // Every form is long enough to cover one of the grams that are sampled `stride_` bytes apart.

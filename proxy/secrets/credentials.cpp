@@ -155,6 +155,15 @@ void Credentials::inject(Fields& fields, const std::vector<Place>& places) {
   }
 }
 
+bool Credentials::replace(std::string_view name, Secret value) {
+  const auto secret = std::ranges::find(secrets_, name, &BoundSecret::name);
+  if (secret == secrets_.end() || secret->value.reveal() == value.reveal()) return false;
+  finder().add(forms_of(name, value, secret->placeholder));
+  secret->value = std::move(value);
+  basic_values_.clear();
+  return true;
+}
+
 // Built on first use, which keeps it off the launch path.
 Finder& Credentials::finder() {
   std::vector<Form> forms;

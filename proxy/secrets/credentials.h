@@ -41,6 +41,8 @@ class Credentials {
   void find(const Fields& fields, policy::Request& request, std::vector<Place>& places) const;
   // For a request that the policy has allowed.
   void inject(Fields& fields, const std::vector<Place>& places);
+  // Returns whether the value is a new one. Earlier values are still scrubbed.
+  bool replace(std::string_view name, Secret value);
   // Knows every form in which a secret has left or can come back.
   Finder& finder();
 
