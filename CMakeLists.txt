@@ -6,25 +6,15 @@ set(STASHBASE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,u
 
 include(cmake/compiler.cmake)
 include(cmake/modules.cmake)
-
-find_package(Threads REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
-find_package(fmt REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
-pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
-pkg_check_modules(codings REQUIRED IMPORTED_TARGET zlib libbrotlidec libbrotlienc libzstd)
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
+include(cmake/libraries.cmake)
 
 # Dependencies point one way. Each module sees the headers of those it USES and of no other.
-stashbase_module(policy LIBRARIES fmt::fmt)
-stashbase_module(ca LIBRARIES fmt::fmt OpenSSL::SSL)
-stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings PkgConfig::yaml
+stashbase_module(policy LIBRARIES compiled_fmt)
+stashbase_module(ca LIBRARIES compiled_fmt OpenSSL::SSL)
+stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings ${YAML_LIBRARY}
                                                 Threads::Threads)
-stashbase_module(profiles USES policy LIBRARIES PkgConfig::toml OpenSSL::Crypto)
-stashbase_module(launcher USES proxy profiles LIBRARIES spdlog::spdlog PkgConfig::seccomp)
+stashbase_module(profiles USES policy LIBRARIES OpenSSL::Crypto)
+stashbase_module(launcher USES proxy profiles LIBRARIES PkgConfig::seccomp)
 
 target_compile_definitions(launcher PRIVATE STASHBASE_VERSION="${PROJECT_VERSION}")
 

@@ -23,7 +23,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fsta
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_definitions(_GLIBCXX_ASSERTIONS BOOST_ASIO_SEPARATE_COMPILATION
                         BOOST_BEAST_SEPARATE_COMPILATION)
-add_link_options(-Wl,-z,relro,-z,now -Wl,--as-needed)
+add_link_options(-Wl,-z,relro,-z,now -Wl,--as-needed -Wl,--gc-sections)
 
 if(STASHBASE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")

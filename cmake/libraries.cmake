@@ -1,0 +1,19 @@
+# C libraries, which parse what comes from the network, stay shared so that they get the system's
+# security updates. C++ libraries are linked in: loading them costs more than a millisecond at each
+# start, and 4 MB of memory.
+set(Boost_USE_STATIC_LIBS ON)
+if(NOT STASHBASE_SANITIZE)
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+find_library(YAML_LIBRARY NAMES libyaml-cpp.a yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(codings REQUIRED IMPORTED_TARGET zlib libbrotlidec libbrotlienc libzstd)
+
+# toml++ and spdlog are used from their headers, each in one file.
+pkg_check_modules(headers REQUIRED tomlplusplus spdlog fmt)
+add_library(compiled_fmt STATIC cmake/fmt_library.cpp)
