@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 #include <tuple>
 
 #include "profiles/redact.h"
@@ -84,6 +85,13 @@ std::string syntax_message(std::string_view description) {
 
 }  // namespace
 
+std::string to_json(std::string_view toml) {
+  const toml::table table = toml::parse(toml);
+  std::ostringstream json;
+  json << toml::json_formatter(table);
+  return json.str();
+}
+
 Position Value::position() const { return position_of(node_->source()); }
 
 policy::Origin Value::origin() const { return {key_, document_->file_, position().line}; }
@@ -163,6 +171,10 @@ bool Value::is_table() const { return node_->is_table(); }
 
 bool Value::is_empty_list() const { return node_->is_array() && node_->as_array()->empty(); }
 
+bool Value::is_empty() const {
+  return is_empty_list() || (is_table() && node_->as_table()->empty());
+}
+
 std::optional<Value> Table::find(std::string_view name) const {
   const toml::table& table = *value_.node_->as_table();
   const auto entry = table.find(name);
@@ -194,8 +206,15 @@ void Table::refuse(std::initializer_list<std::string_view> names, std::string_vi
 }
 
 void Table::refuse_unsupported(std::initializer_list<std::string_view> names) {
-  refuse(names, "not supported yet. Remove it: this release would not honour it.");
+  refuse(names, kNotSupportedYet);
   known_.insert(known_.end(), names);
+}
+
+void Table::refuse_unless_empty(std::initializer_list<std::string_view> names,
+                                std::string_view message) {
+  for (const std::string_view name : names) {
+    if (const auto value = take(name); value && !value->is_empty()) value->report_name(message);
+  }
 }
 
 void Table::refuse_the_rest() const {

@@ -21,6 +21,12 @@ class table;
 // finds every problem. Values and tables last as long as their document.
 namespace stashbase::profiles {
 
+inline constexpr std::string_view kNotSupportedYet =
+    "not supported yet. Remove it: this release would not honour it.";
+
+// A TOML text of our own, as JSON.
+std::string to_json(std::string_view toml);
+
 class Document;
 class Table;
 
@@ -50,6 +56,8 @@ class Value {
   std::vector<Value> one_or_more() const;
   bool is_table() const;
   bool is_empty_list() const;
+  // An empty list or table.
+  bool is_empty() const;
 
  private:
   friend class Document;
@@ -79,6 +87,9 @@ class Table {
   void refuse(std::initializer_list<std::string_view> names, std::string_view message);
   // Keys of the format that this release cannot honour. To ignore one could drop a restriction.
   void refuse_unsupported(std::initializer_list<std::string_view> names);
+  // The same, for keys that ask for nothing while they are empty.
+  void refuse_unless_empty(std::initializer_list<std::string_view> names,
+                           std::string_view message = kNotSupportedYet);
   // Reports each key that is not known by now.
   void refuse_the_rest() const;
   // The entries whose keys are not known by now, in file order.

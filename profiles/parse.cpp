@@ -74,7 +74,7 @@ std::optional<Table> section(Table& parent, std::string_view name) {
 
 void parse_filesystem(Table& table, const Folders& folders, Profile& profile) {
   if (const auto list = table.take("read_only")) profile.read_only = paths_in(*list, folders);
-  table.refuse_unsupported({"read_write", "deny_read", "deny_write"});
+  table.refuse_unless_empty({"read_write", "deny_read", "deny_write"});
   table.refuse_the_rest();
 }
 
@@ -104,6 +104,69 @@ void parse_upstream(Table& table, const Folders& folders, Upstream& upstream) {
   table.refuse_the_rest();
 }
 
+void add_presets(const Value& list, RuleParser& rules, Profile& profile) {
+  for (const Preset* preset : rules.presets(list)) {
+    profile.presets.emplace_back(preset->name);
+    std::ranges::move(preset->open_rules(profile.rules.secrets),
+                      std::back_inserter(profile.rules.network));
+  }
+}
+
+// It counts Stashbase's releases, so there is nothing to compare it with. What it guards against,
+// a restriction that is not understood, is an error here in any case.
+void check_version(const Value& value) {
+  auto text = value.text();
+  if (text && text->starts_with('v')) text->remove_prefix(1);
+  if (text && (text->empty() || !policy::is_digit(text->front()))) {
+    value.report("expected a version, such as \"0.22.0\".");
+  }
+}
+
+void parse_sandbox(Table& table) {
+  if (const auto backend = table.take("backend")) {
+    const std::string name = policy::lowered(backend->text().value_or("native"));
+    if (name == "docker") {
+      backend->report(
+          "Docker is not supported. Write \"native\": that sandbox also gives the agent its own "
+          "network, processes and view of the files.");
+    } else if (name != "native") {
+      backend->report("expected \"native\".");
+    }
+  }
+  table.refuse({"image", "dockerfile"},
+               "not supported: it needs Docker. Remove it: the agent uses this machine's tools, "
+               "and filesystem.read_only shows it more.");
+  table.refuse({"memory", "cpus"},
+               "not supported: it needs Docker. Remove it, and start stashbase with `systemd-run "
+               "--user --scope -p MemoryMax=4G -p CPUQuota=200%`.");
+  table.refuse_unless_empty({"isolated_paths"},
+                            "not supported: it needs Docker. Remove it, and run the agent in a "
+                            "`git worktree` to keep its build output apart.");
+  table.refuse_unless_empty({"loopback_ports", "publish_ports"});
+  table.refuse_the_rest();
+}
+
+// These load while they ask for nothing, as in a template that was never filled in.
+void refuse_unbuilt_sections(Table& root) {
+  if (auto table = section(root, "commands")) {
+    table->refuse_unless_empty({"denied", "denied_with_args"});
+    table->refuse_the_rest();
+  }
+  if (auto table = section(root, "workspace")) {
+    if (const auto value = table->take("worktree"); value && value->boolean().value_or(false)) {
+      value->report_name("not supported yet. Remove it, and run the agent in a `git worktree`.");
+    }
+    table->refuse_unless_empty({"extra_paths"},
+                               "not supported yet. Remove it; filesystem.read_only shows the agent "
+                               "a folder that it need not change.");
+    table->refuse_the_rest();
+  }
+  root.refuse_unless_empty({"logins", "guard", "mcp_servers"});
+  root.refuse_unless_empty({"allow_hooks"},
+                           "not supported: these hooks need Stashbase's hosted service. Remove it, "
+                           "and scan in CI or in your own git hooks.");
+}
+
 }  // namespace
 
 std::string label_of(const ProfileText& text, const Folders& folders) {
@@ -129,15 +192,18 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
   if (const auto table = section(root, "config_env")) parse_config_env(*table, profile);
+  if (const auto value = root.take("presets")) add_presets(*value, rules, profile);
   if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
   if (auto table = section(root, "process")) parse_process(*table, profile);
   if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
   if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);
   root.refuse({"project", "environment", "personal_credentials", "credentials"},
               kNeedsHostedService);
-  root.refuse_unsupported({"presets", "logins", "commands", "guard", "sandbox", "workspace",
-                           "mcp_servers", "min_cli_version", "allow_network_listeners",
-                           "allow_hooks"});
+  if (auto table = section(root, "sandbox")) parse_sandbox(*table);
+  if (const auto value = root.take("min_cli_version")) check_version(*value);
+  // It has an effect on macOS alone. Here the agent listens on a loopback of its own.
+  if (const auto value = root.take("allow_network_listeners")) value->boolean();
+  refuse_unbuilt_sections(root);
   root.refuse_the_rest();
   document.finish();
   return profile;

@@ -81,10 +81,7 @@ std::vector<std::string> methods_in(const std::optional<Value>& value, bool star
 }
 
 Rule network_rule(const Value& value, Table& table) {
-  Rule rule{.action = action_in(table, "action"), .origin = value.origin()};
-  rule.hosts = patterns_in<HostPattern>(table.require("endpoint", "\"api.example.com:443\""));
-  rule.methods = methods_in(table.take("method"), true);
-  rule.paths = patterns_in<policy::PathPattern>(table.take("path"));
+  Rule rule = endpoint_rule(value, table, action_in(table, "action"));
   table.refuse({"effect"}, "unknown key in a network rule. Did you mean action?");
   table.refuse({"host", "hosts"}, "unknown key in a network rule. Did you mean endpoint?");
   table.refuse_unsupported({"body", "allow_fields"});
@@ -116,6 +113,36 @@ Action action_in(Table& rule, std::string_view name) {
   if (text && !policy::equal_ignoring_case(*text, "deny"))
     value->report("expected \"allow\" or \"deny\".");
   return Action::kDeny;
+}
+
+Rule endpoint_rule(const Value& value, Table& table, Action action) {
+  Rule rule{.action = action, .origin = value.origin()};
+  rule.hosts = patterns_in<HostPattern>(table.require("endpoint", "\"api.example.com:443\""));
+  rule.methods = methods_in(table.take("method"), true);
+  rule.paths = patterns_in<policy::PathPattern>(table.take("path"));
+  return rule;
+}
+
+std::vector<const Preset*> RuleParser::presets(const Value& list) {
+  std::vector<const Preset*> presets;
+  for (const Value& element : list.list()) {
+    const auto name = element.text();
+    if (!name) continue;
+    const std::string key = policy::lowered(*name);
+    if (!presets_.contains(key)) {
+      std::optional<Preset> preset = find_preset(key);
+      if (!preset) {
+        // A hint reads every preset, and few problems are shown.
+        element.report(++unknown_presets_ > InvalidProfile::kMostShown ? "no such preset."
+                                                                       : no_such_preset(key));
+        continue;
+      }
+      presets_.emplace(key, std::move(*preset));
+    }
+    const Preset* preset = &presets_.at(key);
+    if (std::ranges::count(presets, preset) == 0) presets.push_back(preset);
+  }
+  return presets;
 }
 
 bool RuleParser::admit(const Value& rule) {
@@ -164,6 +191,7 @@ std::vector<Rule> RuleParser::network(const Value& groups) {
 std::vector<Rule> RuleParser::secret(const Value& secret, Table& table) {
   const auto hosts = table.take("hosts");
   const auto list = table.take("rules");
+  const auto named = table.take("presets");
   std::vector<Rule> rules;
   if (hosts && !hosts->is_empty_list() && admit(*hosts)) {
     rules.push_back({.action = Action::kAllow,
@@ -176,10 +204,20 @@ std::vector<Rule> RuleParser::secret(const Value& secret, Table& table) {
       if (!admit(value)) break;
       if (std::optional<Table> keys = value.table()) rules.push_back(secret_rule(value, *keys));
     }
-  } else if (!hosts || hosts->is_empty_list()) {
+  } else if ((!hosts || hosts->is_empty_list()) && (!named || named->is_empty_list())) {
     secret.report_name(fmt::format(
         "this secret can go nowhere. Add hosts = [\"api.example.com\"], or [[{}.rules]].",
         secret.key()));
+  }
+  if (!named) return rules;
+  for (const Preset* preset : presets(*named)) {
+    std::vector<Rule> granted = preset->secret_rules();
+    if (granted.empty()) {
+      named->report(fmt::format(
+          "the preset {} sends no secret. Move it to the profile's own `presets`, or give `hosts`.",
+          preset->name));
+    }
+    std::ranges::move(granted, std::back_inserter(rules));
   }
   return rules;
 }

@@ -75,6 +75,7 @@ struct Profile {
   std::string fingerprint;     // SHA-256 of the text, in hexadecimal
 
   policy::Rules rules;
+  std::vector<std::string> presets;   // their rules end rules.network
   std::vector<Binding> secrets;       // secrets[i] goes where rules.secrets[i] allows
   std::filesystem::path secret_file;  // empty: none
   std::vector<ConfigVariable> config_env;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "policy/decide.h"
+#include "profiles/presets.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -89,6 +90,27 @@ std::vector<PathPattern> patterns_for(const policy::PathReadings& path) {
   return patterns;
 }
 
+// A comment that names the preset that would allow `request`, if one would: for `secret` if that
+// is given, else for any request.
+std::string preset_hint(policy::Request request, std::string_view secret = {}) {
+  request.secrets.clear();
+  for (const std::string_view name : preset_names()) {
+    const Preset preset = find_preset(name).value_or(Preset());
+    policy::Rules rules{.network = preset.secret_rules()};
+    if (secret.empty()) {
+      rules.network.clear();
+      for (const auto& [rule, key] : preset.entries) {
+        if (key != Preset::Key::kRequired) rules.network.push_back(rule);
+      }
+    }
+    if (!policy::decide(policy::Policy(std::move(rules)), request).allowed()) continue;
+    return fmt::format("# Or add \"{}\" to `presets` {}. {}.\n", name,
+                       secret.empty() ? "at the top" : fmt::format("in [secrets.{}]", secret),
+                       preset.summary);
+  }
+  return {};
+}
+
 // Applies each change to a copy of the rules and asks decide() again, so that a suggestion cannot
 // stop short of a second obstacle.
 class Planner {
@@ -151,7 +173,7 @@ class Planner {
     if (!request_.secrets.empty() && !request_.other_credential && grant_to(request_.secrets[0]))
       return true;
     if (network_) return false;
-    network_ = Change{Change::Kind::kAppend, {}, network_toml(grant_)};
+    network_ = Change{Change::Kind::kAppend, {}, network_toml(grant_) + preset_hint(request_)};
     return grant_before(std::ssize(rules_.network));
   }
 
@@ -171,7 +193,8 @@ class Planner {
       toml = "# With rules, `hosts` is ignored. This rule keeps what it allowed.\n" +
              secret_toml(secret.name, secret.rules[0]) + '\n';
     }
-    changes_.push_back({Change::Kind::kAppend, {}, toml + secret_toml(secret.name, grant_)});
+    toml += secret_toml(secret.name, grant_) + preset_hint(request_, secret.name);
+    changes_.push_back({Change::Kind::kAppend, {}, std::move(toml)});
     secret.rules.push_back(grant_);
     return true;
   }

@@ -1,0 +1,154 @@
+#include "launcher/cli/effective.h"
+
+#include <fmt/format.h>
+
+#include <boost/json/serialize.hpp>
+
+#include "launcher/cli/terminal.h"
+
+namespace stashbase::cli {
+namespace {
+
+namespace json = boost::json;
+using policy::printable;
+using policy::Rule;
+using profiles::Profile;
+
+constexpr std::string_view kAny = "*";
+
+// A run of the numbered list. Another source of rules is another step.
+struct Step {
+  std::string_view name;
+  std::string heading;
+  std::vector<Rule> rules;
+  std::string secret;  // whose rules they are, if anyone's
+};
+
+std::vector<Step> steps_of(const Profile& profile) {
+  std::vector<Step> steps = {
+      {"deny_hosts", "Denied hosts", profile.rules.deny_hosts},
+      {"network", "Network rules, then presets", profile.rules.network},
+      {"egress_hosts", "Open hosts", profile.rules.egress_hosts},
+  };
+  const policy::Policy policy(profile.rules);
+  for (const auto& [name, list] : policy.secrets()) {
+    steps.push_back({"secret",
+                     fmt::format("With the placeholder of {}, which goes nowhere else", name),
+                     list.rules(), name});
+  }
+  std::erase_if(steps, [](const Step& step) { return step.rules.empty(); });
+  return steps;
+}
+
+template <typename Item, typename Text>
+json::array strings(const std::vector<Item>& items, Text text) {
+  json::array result;
+  for (const Item& item : items) result.emplace_back(std::string(std::invoke(text, item)));
+  return result;
+}
+
+json::array strings(const auto& items) { return strings(items, std::identity()); }
+
+json::array or_any(json::array list) {
+  if (list.empty()) list.emplace_back(kAny);
+  return list;
+}
+
+json::value or_null(std::string_view text) { return text.empty() ? json::value() : text; }
+
+json::object binding_fields(const profiles::Binding& secret) {
+  return {{"from", secret.from},
+          {"env", secret.env},
+          {"placeholder", secret.placeholder},
+          {"header", or_null(secret.header)},
+          {"value_template", or_null(secret.value_template)},
+          {"optional", secret.optional}};
+}
+
+// By their keys in a profile.
+json::object settings_of(const Profile& profile) {
+  json::object resolve;
+  for (const auto& [from, to] : profile.upstream.resolve)
+    resolve[from.to_string()] = to.to_string();
+  json::object settings;
+  settings["file"] = or_null(profile.secret_file.native());
+  settings["presets"] = strings(profile.presets);
+  settings["process.env_allow"] = strings(profile.env_allow);
+  settings["filesystem.read_only"] = strings(profile.read_only);
+  settings["upstream.ca_files"] = strings(profile.upstream.ca_files);
+  settings["upstream.resolve"] = std::move(resolve);
+  return settings;
+}
+
+std::string value_text(std::string_view key, const json::value& value) {
+  if (value.is_string()) return printable(value.get_string());
+  if (!value.is_null()) return printable(json::serialize(value));
+  if (key == "header") return "(the usual credential headers)";
+  return key == "value_template" ? "(any form)" : "(none)";
+}
+
+std::string fields_text(const json::object& fields) {
+  std::string text;
+  for (const auto& field : fields) {
+    text += fmt::format("  {:21} {}\n", std::string_view(field.key()),
+                        value_text(field.key(), field.value()));
+  }
+  return text;
+}
+
+std::string heading(std::string_view text) {
+  return '\n' + styled(Style::kStrong, printable(text)) + '\n';
+}
+
+}  // namespace
+
+json::object rule_fields(const Rule& rule) {
+  json::object fields = {{"action", rule.action == policy::Action::kAllow ? "allow" : "deny"}};
+  fields["hosts"] = strings(rule.hosts, &policy::HostPattern::to_string);
+  fields["methods"] = or_any(strings(rule.methods));
+  fields["paths"] = or_any(strings(rule.paths, &policy::PathPattern::to_string));
+  fields["key"] = rule.origin.key;
+  fields["file"] = rule.origin.file;
+  fields["line"] = rule.origin.line;
+  return fields;
+}
+
+json::object effective_json(const Profile& profile) {
+  json::array rules;
+  for (const Step& step : steps_of(profile)) {
+    for (const Rule& rule : step.rules) {
+      json::object fields = rule_fields(rule);
+      fields["number"] = rules.size() + 1;
+      fields["step"] = step.name;
+      fields["secret"] = or_null(step.secret);
+      rules.push_back(std::move(fields));
+    }
+  }
+  json::object secrets;
+  for (const auto& secret : profile.secrets) secrets[secret.name] = binding_fields(secret);
+  return {{"rules", std::move(rules)},
+          {"default", "deny"},
+          {"secrets", std::move(secrets)},
+          {"settings", settings_of(profile)}};
+}
+
+std::string effective_text(const Profile& profile) {
+  std::string text =
+      printable(fmt::format("Profile {} ({})", profile.name, name_of(profile.source)));
+  text += ". The first match wins, and a placeholder must also pass its own rules.\n";
+  std::size_t number = 0;
+  for (const Step& step : steps_of(profile)) {
+    text += heading(step.heading);
+    for (const Rule& rule : step.rules) {
+      text += fmt::format("{:4}. {}\n      {}\n", ++number, printable(rule.to_string()),
+                          styled(Style::kFaint, printable(rule.origin.to_string())));
+    }
+  }
+  text += heading("Everything else") + fmt::format("{:4}. deny\n", number + 1);
+  for (const auto& secret : profile.secrets) {
+    text += heading(secret.origin.to_string()) + fields_text(binding_fields(secret));
+  }
+  return text + heading("Settings") + fields_text(settings_of(profile));
+}
+
+}  // namespace stashbase::cli
