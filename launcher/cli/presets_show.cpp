@@ -61,7 +61,7 @@ Command presets_show_command() {
   return {
       .name = "agent presets show",
       .summary = "Print what a preset allows, and how to use it",
-      .operand = {Operand::Kind::kOptional, "NAME", "The preset"},
+      .operand = {Operand::Kind::kOptional, "PRESET", "The preset"},
       .examples = {{"See the hosts that npm may reach", "stashbase agent presets show npm"}},
       .run = show,
   };

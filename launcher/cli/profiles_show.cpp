@@ -17,7 +17,7 @@ int show(const Arguments& arguments) {
   if (!arguments.operands.empty()) {
     if (arguments.has("--profile") || arguments.has("--policy-file")) {
       throw std::invalid_argument(
-          "NAME cannot be combined with --profile or --policy-file. Drop one of them.");
+          "PROFILE cannot be combined with --profile or --policy-file. Drop one of them.");
     }
     selection.name = arguments.operands.front();
   }
@@ -50,7 +50,7 @@ Command profiles_show_command() {
       .summary = "Print a profile as it is written or as it takes effect; never a secret's value",
       .options = with_profile_options(
           {{"--effective", "", "Number every rule in order, and fill in the defaults"}}),
-      .operand = {Operand::Kind::kOptional, "NAME", "The profile; coding by default"},
+      .operand = {Operand::Kind::kOptional, "PROFILE", "The profile; coding by default"},
       .examples = {{"Start a profile of your own from the built-in one",
                     "stashbase agent profiles show coding > mine.toml"},
                    {"See every rule, with its file and line",

@@ -88,28 +88,12 @@ TEST(Errors, NameTheCause) {
 }
 
 TEST(Errors, AKeyThatIsNotHonouredIsNeverAccepted) {
-  for (const std::string key : {"presets",
-                                "logins",
-                                "commands",
-                                "guard",
-                                "sandbox",
-                                "config_env",
-                                "workspace",
-                                "mcp_servers",
-                                "policy_tests",
-                                "min_cli_version",
-                                "allow_network_listeners",
-                                "allow_hooks",
-                                "filesystem.read_write",
-                                "filesystem.deny_read",
-                                "filesystem.deny_write",
-                                "process.run_as_user",
-                                "process.run_as_group",
-                                "process.landlock_compatibility",
-                                "upstream.proxy",
-                                "secrets.A.command",
-                                "secrets.A.refresh"}) {
-    EXPECT_THAT(error_of(key + " = []"), HasSubstr(key + ": not supported yet"));
+  for (const std::string key :
+       {"logins", "commands.denied", "commands.denied_with_args", "guard", "sandbox.loopback_ports",
+        "sandbox.publish_ports", "workspace.extra_paths", "mcp_servers", "filesystem.read_write",
+        "filesystem.deny_read", "filesystem.deny_write", "process.run_as_user",
+        "process.run_as_group", "process.landlock_compatibility", "upstream.proxy"}) {
+    EXPECT_THAT(error_of(key + " = ['a']"), HasSubstr(key + ": not supported yet"));
   }
   EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nbody = {}"),
               HasSubstr("body: not supported yet"));
