@@ -54,7 +54,9 @@ json::array or_any(json::array list) {
   return list;
 }
 
-json::value or_null(std::string_view text) { return text.empty() ? json::value() : text; }
+json::value or_null(std::string_view text) {
+  return text.empty() ? json::value() : json::value(text);
+}
 
 json::object binding_fields(const profiles::Binding& secret) {
   return {{"from", secret.from},

@@ -43,6 +43,21 @@ auto reader_of(std::string_view text, const std::filesystem::path& file) {
   return secret_formats::read_dotenv;
 }
 
+// What pasting from a page or a chat leaves behind confuses each reader in another way.
+std::string_view cause_of(const secret_formats::Malformed& error, std::string_view text) {
+  for (std::size_t number = 1; number <= error.line; ++number) {
+    const std::string_view line = policy::take_until(text, '\n');
+    if (number == error.line && line.starts_with("```")) {
+      return "a Markdown fence. Remove the ``` lines.";
+    }
+    if (number + 1 >= error.line &&
+        line.find(secret_formats::kNoBreakSpace) != std::string_view::npos) {
+      return "a no-break space, on this line or the one before. Retype it.";
+    }
+  }
+  return error.cause;
+}
+
 }  // namespace
 
 std::size_t secret_formats::line_at(std::string_view text, std::size_t offset) {
@@ -88,7 +103,8 @@ SecretValues parse_secret_file(std::string_view text, const std::filesystem::pat
   try {
     return reader_of(view_of(clean), file)(view_of(clean));
   } catch (const secret_formats::Malformed& error) {
-    throw std::runtime_error(fmt::format("{}:{}: {}", name_of(file), error.line, error.cause));
+    throw std::runtime_error(
+        fmt::format("{}:{}: {}", name_of(file), error.line, cause_of(error, view_of(clean))));
   }
 }
 

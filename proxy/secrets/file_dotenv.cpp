@@ -64,7 +64,11 @@ class DotenvReader {
     }
     // As in a shell, "#" starts a comment only after a space.
     line = line.substr(0, std::min(line.find(" #"), line.find("\t#")));
-    return Secret(policy::trimmed(line));
+    line = policy::trimmed(line);
+    if (line.starts_with(kNoBreakSpace) || line.ends_with(kNoBreakSpace)) {
+      fail("a no-break space beside the value. Remove it.");
+    }
+    return Secret(line);
   }
 
   Secret take_quoted() {

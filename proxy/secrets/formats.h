@@ -12,6 +12,8 @@
 // The readers behind file.h. Each takes UTF-8 without a byte order mark, whose lines end in "\n".
 namespace stashbase::proxy::secret_formats {
 
+inline constexpr std::string_view kNoBreakSpace = "\u00A0";
+
 struct Malformed {
   std::size_t line;
   std::string cause;  // and the fix; nothing from the file

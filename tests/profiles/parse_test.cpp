@@ -120,6 +120,36 @@ paths = ["*"]
   EXPECT_FALSE(allows(profile, "GET", "open.test", "/", "TOKEN"));
 }
 
+TEST(Parse, PatternsMatchNoMoreThanInStashbase) {
+  const Profile profile = parsed(R"(
+egress_hosts = ["*"]
+deny_hosts = ["Closed.API.test."]
+secrets.TOKEN.rules = [
+  { effect = "allow", hosts = ["*.api.test", "192.0.2.1"], methods = ["get"], paths = ["/v1/*", "/one/"] },
+  { effect = "deny", hosts = ["*.api.test"], methods = ["GET"], paths = ['/v1//x/..%2Fadmin\*'] },
+]
+)");
+  const auto gets = [&](std::string_view host, std::string_view path) {
+    return allows(profile, "GET", host, path, "TOKEN");
+  };
+  for (const char* host : {"a.api.test", "A.B.API.test.", "192.0.2.1"}) {
+    EXPECT_TRUE(gets(host, "/v1/a/b?c=/d")) << host;
+  }
+  for (const char* host : {"api.test", "xapi.test", "a.api.test.example", "closed.api.test"}) {
+    EXPECT_FALSE(gets(host, "/v1/a")) << host;
+  }
+  for (const char* path : {"/one", "/one/", "//one"}) EXPECT_TRUE(gets("a.api.test", path)) << path;
+  for (const char* path :
+       {"/v1", "/v1/", "/v1//", "/V1/a", "/x/v1/a", "/one/more", "/x?/v1/a", "/v1/../x", "/v1/a/..",
+        "/v1/%2e%2E/x", "/v1/..%2fx", "/v1/..%5Cx", "/v1/..\\x", "/v1/%2f", "/v1/admin/a",
+        "/v1//admin/a", "/v1/./admin/a", "/v1/admin%2fa", "/v1/b/../admin/a"}) {
+    EXPECT_FALSE(gets("a.api.test", path)) << path;
+  }
+  EXPECT_FALSE(allows(profile, "HEAD", "a.api.test", "/v1/a", "TOKEN"));
+  EXPECT_FALSE(allows(profile, "GET", "closed.api.test", "/"));
+  EXPECT_TRUE(allows(profile, "GET", "other.test", "/"));
+}
+
 TEST(Parse, ATemplateAloneMeansTheAuthorizationHeader) {
   const Profile profile = parsed("[secrets.A]\nhosts = ['a.test']\nvalue_template = 'Bot {value}'");
   EXPECT_EQ(profile.secrets.at(0).header, "authorization");

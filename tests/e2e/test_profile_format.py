@@ -1,0 +1,158 @@
+"""The format as a whole: the effective view, the schema, the manual, and Stashbase's profiles."""
+
+import json
+import re
+import tomllib
+
+import jsonschema
+import pytest
+from support import KEY, REPOSITORY
+
+EVERY_KEY = """\
+file = ".env"
+egress_hosts = ["Open.Test."]
+deny_hosts = ["bad.test"]
+presets = ["pypi"]
+min_cli_version = "0.22.0"
+allow_network_listeners = true
+allow_hooks = []
+logins = []
+guard = {}
+mcp_servers = {}
+network.api.rules = [{ endpoint = "api.test:443", method = "get", path = "/v1/", action = "deny" }]
+filesystem = { read_only = ["data"], read_write = [], deny_read = [], deny_write = [] }
+process.env_allow = ["NPM_TOKEN"]
+upstream = { ca_files = ["ca.pem"], resolve = { "a.test:443" = "127.0.0.1:8443" } }
+sandbox = { backend = "native", isolated_paths = [], loopback_ports = [], publish_ports = [] }
+commands = { denied = [], denied_with_args = [] }
+workspace = { worktree = false, extra_paths = [] }
+policy_tests = [
+  { name = "a", secret = "A", method = "GET", host = "a.test:8443", path = "/", expect = "allow" },
+]
+config_env = { N = 1, M = { value = "x", not_sensitive = true, not_secret = true } }
+
+[secrets.A]
+from = "STORED"
+env = "SHOWN"
+optional = true
+header = "X-Key"
+value_template = "Key {value}"
+placeholder = "a-placeholder"
+rules = [
+  { effect = "allow", hosts = ["a.test"] },
+  { effect = "deny", hosts = ["a.test"], methods = ["delete"], paths = ["*"] },
+]
+
+[secrets.B]
+command = ["echo", "b"]
+refresh = "30m"
+hosts = ["b.test"]
+presets = ["openai"]
+"""
+
+
+def show(workspace, profile, *flags):
+    return workspace.stashbase("agent", "profiles", "show", *workspace.policy(profile), *flags)
+
+
+@pytest.fixture
+def schema(workspace):
+    result = json.loads(workspace.stashbase("agent", "profiles", "schema").stdout)
+    jsonschema.Draft7Validator.check_schema(result)
+    return result
+
+
+def tables_in(value):
+    """Every table at any depth."""
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for child in value if isinstance(value, list) else []:
+        yield from tables_in(child)
+
+
+def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(workspace):
+    workspace.write(".env", f"STORED={KEY}\n")
+    view = json.loads(show(workspace, EVERY_KEY, "--effective", "--json").stdout)
+    assert [(rule["step"], rule["action"], rule["hosts"][0]) for rule in view["rules"]] == [
+        ("deny_hosts", "deny", "bad.test"),
+        ("network", "deny", "api.test:443"),
+        ("network", "allow", "pypi.org:443"),
+        ("egress_hosts", "allow", "open.test"),
+        ("secret", "deny", "a.test"),
+        ("secret", "allow", "a.test"),
+        ("secret", "allow", "b.test"),
+        ("secret", "allow", "api.openai.com:443"),
+    ]
+    assert view["secrets"]["B"]["env"] == "B" and view["secrets"]["B"]["command"] == ["echo", "b"]
+    assert view["settings"]["filesystem.read_only"] == [str(workspace.project / "data")]
+    text = show(workspace, EVERY_KEY, "--effective").stdout
+    assert "2. deny GET api.test:443 /v1\n      network.api.rules[0] (policy.toml:11)\n" in text
+    assert "(preset pypi:" in text and "9. deny\n" in text and KEY not in text
+
+
+def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
+    described = {key for table in tables_in(schema) for key in table.get("properties", {})}
+    profile = tomllib.loads(EVERY_KEY)
+    jsonschema.validate(profile, schema)
+    assert show(workspace, EVERY_KEY).returncode == 0
+    assert described <= {key for table in tables_in(profile) for key in table}
+
+    files = [*(REPOSITORY / "profiles").glob("parse*.cpp"), REPOSITORY / "profiles/config_env.cpp"]
+    source = "".join(file.read_text() for file in files)
+    read = set(re.findall(r'(?:take\(|require\(|section\(\w+, |action_in\(\w+, )"(\w+)"', source))
+    assert len(read) > 30 and read - described == {"tests"}, "a test file is not a profile"
+    manual = (REPOSITORY / "docs/profiles.md").read_text()
+    assert [key for key in described if key not in manual] == []
+
+
+def test_the_schema_and_the_parser_refuse_an_unknown_key_in_any_table(workspace, schema):
+    ends = [found.start() for found in re.finditer(r" \}", EVERY_KEY)]
+    profiles = [f"{EVERY_KEY[:end]}, typo = []{EVERY_KEY[end:]}" for end in ends]
+    for profile in (*profiles, "typo = []\n" + EVERY_KEY, EVERY_KEY + "typo = []"):
+        assert not jsonschema.Draft7Validator(schema).is_valid(tomllib.loads(profile)), profile
+        assert "typo" in show(workspace, profile).stderr
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/profiles.md", "profiles/builtin/coding.toml"])
+def test_every_example_passes_the_parser_and_the_schema(workspace, schema, page):
+    text = (REPOSITORY / page).read_text()
+    examples = [text] if page.endswith(".toml") else re.findall(r"```toml\n(.*?)```", text, re.S)
+    assert examples
+    for example in examples:
+        jsonschema.validate(tomllib.loads(example), schema)
+        result = show(workspace, example)
+        assert result.stdout == example, result.stderr
+
+
+@pytest.mark.parametrize(
+    ("profile", "cause", "equivalent"),
+    [
+        ('sandbox.backend = "docker"', "Docker", "native"),
+        ('sandbox.image = "a"', "Docker", "this machine's tools"),
+        ('sandbox.memory = "4g"', "Docker", "systemd-run"),
+        ('sandbox.isolated_paths = ["a"]', "Docker", "git worktree"),
+        ('secrets.project = "a"', "hosted service", "`file`"),
+        ('personal_credentials.A.hosts = ["a.test"]', "hosted service", "[secrets.NAME]"),
+        ('allow_hooks = ["secret_scan"]', "hosted service", "git hooks"),
+        ("workspace.worktree = true", "not supported yet", "git worktree"),
+        ('min_cli_version = "latest"', "expected a version", "0.22.0"),
+    ],
+)
+def test_a_key_that_cannot_work_here_says_what_to_use(workspace, profile, cause, equivalent):
+    result = show(workspace, profile)
+    assert result.returncode == 2 and cause in result.stderr and equivalent in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("keys.env", f"A=\u00a0{KEY}\n", "keys.env:1: a no-break space"),
+        ("keys.yaml", f"A:\u00a0{KEY}\nB: b\n", "no-break space"),
+        ("keys.json", f'```json\n{{"A": "{KEY}"}}\n```\n', "keys.json:1: a Markdown fence"),
+    ],
+)
+def test_a_pasted_secret_file_gets_its_cause_named(workspace, name, content, cause):
+    workspace.write(name, content)
+    result = workspace.run("true", policy=f'file = "{name}"\nsecrets.A.hosts = ["a.test"]')
+    assert result.returncode == 2 and cause in result.stderr and KEY not in result.stderr
