@@ -58,6 +58,7 @@ std::string syntax_message(std::string_view description) {
   if (says("utf-8")) return "not valid UTF-8, here or soon after. Save the file as UTF-8.";
   if (says(R"(after '\r')")) return "a line ends in CR alone. Save the file with LF or CRLF.";
   if (says("space or tab")) return "an unusual space, such as a no-break space. Retype it.";
+  if (says("'`'")) return "a Markdown fence or backquote. Remove it; text goes in \"quotes\".";
   const bool in_string = says("parsing string");
   if (const std::size_t colon = description.find(": "); colon != kNone) {
     description.remove_prefix(colon + 2);

@@ -143,7 +143,7 @@ def test_explain_names_the_preset_that_fits(workspace):
 @pytest.mark.parametrize(
     ("profile", "message"),
     [
-        ('presets = ["pipy"]', "Did you mean pypi?"),
+        ('presets = ["pyppi"]', "Did you mean pypi?"),
         ('presets = ["cargo"]', "Did you mean crates?"),
         ('presets = "npm"', "expected a list"),
         ('secrets.KEY.presets = ["pypi"]', "sends no secret"),

@@ -136,10 +136,11 @@ def test_every_example_passes_the_parser_and_the_schema(workspace, schema, page)
         ('personal_credentials.A.hosts = ["a.test"]', "hosted service", "[secrets.NAME]"),
         ('allow_hooks = ["secret_scan"]', "hosted service", "git hooks"),
         ("workspace.worktree = true", "not supported yet", "git worktree"),
+        ("```toml\negress_hosts = []\n```", "Markdown fence", "Remove it"),
         ('min_cli_version = "latest"', "expected a version", "0.22.0"),
     ],
 )
-def test_a_key_that_cannot_work_here_says_what_to_use(workspace, profile, cause, equivalent):
+def test_what_cannot_work_here_says_what_to_do(workspace, profile, cause, equivalent):
     result = show(workspace, profile)
     assert result.returncode == 2 and cause in result.stderr and equivalent in result.stderr
 
