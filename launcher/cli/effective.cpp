@@ -59,7 +59,9 @@ json::value or_null(std::string_view text) {
 }
 
 json::object binding_fields(const profiles::Binding& secret) {
-  return {{"from", secret.from},
+  return {{"from", or_null(secret.command.empty() ? secret.from : "")},
+          {"command", strings(secret.command)},
+          {"refresh_seconds", secret.refresh.count()},
           {"env", secret.env},
           {"placeholder", secret.placeholder},
           {"header", or_null(secret.header)},
@@ -72,9 +74,12 @@ json::object settings_of(const Profile& profile) {
   json::object resolve;
   for (const auto& [from, to] : profile.upstream.resolve)
     resolve[from.to_string()] = to.to_string();
+  json::object variables;
+  for (const auto& variable : profile.config_env) variables[variable.name] = variable.value;
   json::object settings;
   settings["file"] = or_null(profile.secret_file.native());
   settings["presets"] = strings(profile.presets);
+  settings["config_env"] = std::move(variables);
   settings["process.env_allow"] = strings(profile.env_allow);
   settings["filesystem.read_only"] = strings(profile.read_only);
   settings["upstream.ca_files"] = strings(profile.upstream.ca_files);
@@ -92,6 +97,9 @@ std::string value_text(std::string_view key, const json::value& value) {
 std::string fields_text(const json::object& fields) {
   std::string text;
   for (const auto& field : fields) {
+    // Most secrets have no command, and a line each about that would hide what matters.
+    const bool of_command = field.key() == "command" || field.key() == "refresh_seconds";
+    if (of_command && fields.at("command").as_array().empty()) continue;
     text += fmt::format("  {:21} {}\n", std::string_view(field.key()),
                         value_text(field.key(), field.value()));
   }
