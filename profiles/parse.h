@@ -22,6 +22,7 @@ std::string label_of(const ProfileText& text, const Folders& folders);
 
 inline constexpr std::string_view kNeedsHostedService =
     "not supported: it needs Stashbase's hosted service. Remove it, and declare each secret as "
-    "[secrets.NAME] with its value in the profile's `file` or in your environment.";
+    "[secrets.NAME] with its value in the profile's `file`, in your environment, or from a "
+    "`command`.";
 
 }  // namespace stashbase::profiles

@@ -56,11 +56,14 @@ bool overlap(const HostPattern& a, const HostPattern& b) {
   return a.name == b.name ? a.kind == b.kind : a.matches_host(b.name) || b.matches_host(a.name);
 }
 
-bool may_go_to(const policy::SecretRules& secret, const HostPattern& host) {
-  return std::ranges::any_of(secret.rules, [&](const Rule& rule) {
-    return rule.action == policy::Action::kAllow &&
-           std::ranges::any_of(rule.hosts, [&](const auto& own) { return overlap(own, host); });
-  });
+bool may_go_to(const policy::SecretRules& secret, const Rule& place) {
+  for (const Rule& rule : secret.rules) {
+    if (rule.action == policy::Action::kAllow &&
+        std::ranges::find_first_of(rule.hosts, place.hosts, overlap) != rule.hosts.end()) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -75,13 +78,13 @@ std::vector<Rule> Preset::secret_rules() const {
 
 std::vector<Rule> Preset::open_rules(const std::vector<policy::SecretRules>& secrets) const {
   std::vector<Rule> rules;
-  for (auto [rule, key] : entries) {
-    if (key == Key::kRequired) {
-      std::erase_if(rule.hosts, [&](const HostPattern& host) {
-        return std::ranges::any_of(secrets, [&](const auto& own) { return may_go_to(own, host); });
-      });
-    }
-    if (!rule.hosts.empty()) rules.push_back(std::move(rule));
+  const bool has_key = std::ranges::any_of(entries, [&](const Entry& entry) {
+    return entry.key == Key::kRequired && std::ranges::any_of(secrets, [&](const auto& own) {
+             return may_go_to(own, entry.rule);
+           });
+  });
+  for (const Entry& entry : entries) {
+    if (entry.key != Key::kRequired || !has_key) rules.push_back(entry.rule);
   }
   return rules;
 }

@@ -29,8 +29,8 @@ struct Preset {
 
   // For a secret's `presets`: where that secret may go.
   std::vector<policy::Rule> secret_rules() const;
-  // For a profile's `presets`. A host that requires a key is left out if one of `secrets` may go
-  // there: to open it would add nothing but the use of someone else's key.
+  // For a profile's `presets`. The hosts that require a key are left out if one of `secrets` may go
+  // to any of them: to open them would add nothing but the use of someone else's key.
   std::vector<policy::Rule> open_rules(const std::vector<policy::SecretRules>& secrets) const;
 };
 

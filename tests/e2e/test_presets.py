@@ -105,6 +105,8 @@ def test_a_model_preset_leaves_its_host_to_the_secret_that_may_go_there(workspac
         profile = f'presets = ["openai"]\n[secrets.KEY]\n{grant}'
         assert allows(workspace, profile, MODEL, "--secret", "KEY")
         assert not allows(workspace, profile, MODEL)
+    profile = 'presets = ["slack"]\nsecrets.KEY.hosts = ["slack.com"]'
+    assert not allows(workspace, profile, "POST www.slack.com/api/chat.postMessage")
 
 
 def test_a_secret_does_not_follow_its_preset_to_download_servers(workspace):

@@ -121,7 +121,7 @@ TEST(Errors, NeverShowWhatMayBeASecret) {
                                 "egress_hosts = ['me:%@a.test']",
                                 "egress_hosts = ['https://a.test/?key=%']",
                                 "upstream.proxy = 'http://me:%@a.test'",
-                                "config_env = { A = '%' }",
+                                "config_env = { PATH = '%' }",
                                 "secrets.A = { hosts = ['a.test'], 'value' = '%' }",
                                 kSecret + "value = '%'",
                                 kSecret + "from = '% '\nx = '%'",
