@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/chrono.h>
 #include <fmt/compile.h>
+#include <sys/file.h>
 
 #include <algorithm>
 #include <chrono>
@@ -83,6 +84,8 @@ Log::Log(const std::filesystem::path& folder, std::string_view profile)
     file_ =
         Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0600));
     if (!file_) error.assign(errno, std::generic_category());
+    // Tells retention that the run is still going.
+    if (file_) flock(file_.get(), LOCK_SH);
   }
   if (error) {
     throw std::runtime_error(
