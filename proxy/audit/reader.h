@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -38,6 +39,7 @@ struct Query {
   std::function<bool(const Event&)> wanted;  // null: every event
   std::optional<std::size_t> limit;          // only the latest so many
   std::string session;                       // if set, only this run's file is opened
+  std::time_t since = 0;                     // only from this second on
 };
 
 // Calls `visit` for the events of all runs, oldest first. An event lasts until `visit` returns.
@@ -46,12 +48,20 @@ struct Query {
 std::size_t read_events(const std::filesystem::path& folder, const Query& query,
                         const std::function<void(const Event&)>& visit);
 
+// The same, then each new event as it is written, for ever. `caught_up` is called before each wait.
+[[noreturn]] void follow_events(const std::filesystem::path& folder, const Query& query,
+                                const std::function<void(const Event&)>& visit,
+                                const std::function<void()>& caught_up);
+
 // The line of the latest event that `query` selects.
 std::optional<std::string> latest_event(const std::filesystem::path& folder, Query query);
 
 // The first line of a run's file, if it is its session_started event.
 std::optional<std::string> session_start(const std::filesystem::path& folder,
                                          std::string_view session);
+
+// Whether this has the form of a run's id.
+bool is_session(std::string_view text);
 
 // The SESSION of evt_SESSION_N; empty if `event_id` has another form.
 std::string_view session_of(std::string_view event_id);

@@ -1,12 +1,14 @@
 #include "proxy/audit/reader_lines.h"
 
+#include <fcntl.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <fstream>
 #include <stdexcept>
 
 #include "policy/text.h"
+#include "proxy/net/descriptor.h"
 
 namespace stashbase::proxy::audit {
 namespace {
@@ -19,19 +21,19 @@ constexpr std::size_t kLongestLine = std::size_t{1} << 20;
 }  // namespace
 
 bool LineCursor::load(std::uint64_t from, std::uint64_t to) {
-  std::ifstream stream;
-  stream.rdbuf()->pubsetbuf(nullptr, 0);
-  stream.open(file_, std::ios::binary);
-  if (!stream && errno != ENOENT) {
+  const Descriptor file(open(file_.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file && errno != ENOENT) {
     const char* cause = std::strerror(errno);
     throw std::runtime_error("cannot read " + policy::printable(file_.native()) + ": " + cause +
                              ". Check its owner and permissions.");
   }
   window_start_ = from;
   window_.resize(to - from);
-  stream.seekg(static_cast<std::streamoff>(from));
-  stream.read(window_.data(), std::ssize(window_));
-  if (!stream) window_.clear();  // It was removed or cut short since it was listed.
+  // It may have been removed or cut short since it was listed.
+  if (pread(file.get(), window_.data(), window_.size(), static_cast<off_t>(from)) !=
+      std::ssize(window_)) {
+    window_.clear();
+  }
   return !window_.empty();
 }
 
@@ -75,6 +77,11 @@ std::optional<std::string_view> LineCursor::previous() {
     }
   }
   return std::nullopt;
+}
+
+void LineCursor::seek_to_end() {
+  position_ = size_;
+  if (const auto last = previous()) position_ += last->size() + 1;
 }
 
 }  // namespace stashbase::proxy::audit

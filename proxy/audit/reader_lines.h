@@ -20,6 +20,10 @@ class LineCursor {
   std::optional<std::string_view> next();
   std::optional<std::string_view> previous();
 
+  // Just past the last whole line.
+  void seek_to_end();
+
+  const std::filesystem::path& file() const { return file_; }
   std::uint64_t position() const { return position_; }
   std::uint64_t size() const { return size_; }
   void seek(std::uint64_t position) { position_ = position; }
