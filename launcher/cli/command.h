@@ -27,12 +27,15 @@ struct Operand {
   enum class Kind {
     kNone,
     kOptional,
+    kRequired,
     kPair,     // exactly two; the name holds both: "A B"
     kCommand,  // everything after "--" or from the first word on, untouched; it may be empty
   };
   Kind kind = Kind::kNone;
+  // Completion goes by this name, as by an option's value: FILE, DIR, PROFILE, PRESET or TOOL.
   std::string_view name;
   std::string_view help;
+  std::vector<std::string_view> choices;  // if any, the operand must be one of them
 };
 
 struct Example {
@@ -62,6 +65,7 @@ struct Command {
   std::vector<Example> examples;
   // Returns the exit status. Null for a group of commands, such as "agent".
   int (*run)(const Arguments&) = nullptr;
+  bool hidden = false;
 };
 
 // Each is defined in the file of its name.
@@ -81,14 +85,11 @@ Command presets_show_command();
 Command logs_list_command();
 Command logs_summary_command();
 Command completions_command();
+Command complete_command();
 Command man_command();
 Command profiles_show_command();
 
-// The options of every command.
-const std::vector<Option>& global_options();
-
-// Runs the command that `words` name; they do not include the program. The first of `commands` is
-// the program itself, a group with an empty name.
-int dispatch(std::span<const Command> commands, std::span<char* const> words);
+// Runs the command that `words` name; they do not include the program.
+int dispatch(std::span<char* const> words);
 
 }  // namespace stashbase::cli
