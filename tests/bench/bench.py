@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from commands import command_rows
 from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
 from session import Session
 from support import REPOSITORY
@@ -31,6 +32,10 @@ def parse_arguments() -> argparse.Namespace:
         )
     parser.add_argument("--seconds", type=float, default=1, help="length of a round (default: 1)")
     parser.add_argument("--rounds", type=positive, default=3, help="rounds a figure (default: 3)")
+    parser.add_argument("--commands", action="store_true", help="time the other commands instead")
+    parser.add_argument(
+        "--events", type=positive, default=10**6, help="length of their log (default: a million)"
+    )
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
     parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
     return parser.parse_args()
@@ -54,7 +59,7 @@ def print_row(cells: Iterable[str]) -> None:
 def main() -> int:
     arguments = parse_arguments()
     if arguments.list_targets:
-        print(*arguments.targets)
+        print(*(["commands"] if arguments.commands else arguments.targets))
         return 0
     effort = Effort(arguments.seconds, arguments.rounds)
     workloads = [WORKLOADS[name] for name in arguments.workloads]
@@ -64,6 +69,10 @@ def main() -> int:
     # Not in /tmp, which sandboxes replace.
     with tempfile.TemporaryDirectory(prefix="stashbase-bench-", dir="/var/tmp") as name:
         scratch = Path(name)
+        if arguments.commands:
+            for row in command_rows(build / "stashbase", scratch, effort.rounds, arguments.events):
+                print_row(row)
+            return 0
         scratch.chmod(0o755)
         authority = Authority(scratch / "authority")
         site = Site(build / "stashbase", programs / "bench_client", authority, free_port())

@@ -18,3 +18,12 @@ def test_stashbase_carries_the_benchmarks_loads_without_an_error():
     name, *cells = result.stdout.splitlines()[-1].strip("| ").split(" | ")
     assert name == "stashbase"
     assert [cell[0].isdigit() for cell in cells] == [True] * len(workloads)
+
+
+def test_every_timed_command_succeeds():
+    command = [sys.executable, REPOSITORY / "tests/bench/bench.py", "--build", BINARY.parent]
+    command += ["--commands", "--events", "2000", "--rounds", "1"]
+    env = {**os.environ, "PYTHONPATH": str(REPOSITORY / "tests/e2e")}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    assert "10,000 rules" in result.stdout and "2,000 events" in result.stdout
