@@ -36,14 +36,14 @@ PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
   test.name = text_in(table.take("name")).value_or("");
   if (const auto secret = table.take("secret")) test.secret = secret_in(*secret, profile);
   const auto method = table.require("method", "\"GET\"");
-  if (const auto text = text_in(method)) {
+  if (const auto text = text_in(method); method && text) {
     test.method = policy::uppered(*text);
     if (!policy::is_token(*text) || text->find_first_of("*|") != std::string_view::npos) {
       method->report("expected one HTTP method, such as \"GET\".");
     }
   }
   const auto host = table.require("host", "\"api.example.com\"");
-  if (const auto text = text_in(host)) {
+  if (const auto text = text_in(host); host && text) {
     if (const auto authority = policy::parse_authority(*text, 443)) {
       test.authority = *authority;
     } else {
@@ -53,7 +53,7 @@ PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
     }
   }
   const auto path = table.require("path", "\"/v1/items\"");
-  if (const auto text = text_in(path)) {
+  if (const auto text = text_in(path); path && text) {
     test.path = *text;
     if (policy::Request request; !text->starts_with('/') || !request.assign({}, "GET", *text)) {
       path->report("expected a path as a client sends it, such as \"/v1/items\": %20 for a space.");
