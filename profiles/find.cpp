@@ -35,10 +35,6 @@ std::vector<Place> places_of(Search search, const Folders& folders) {
   return places;
 }
 
-std::string shown(const fs::path& path, const Folders& folders) {
-  return policy::printable(folders.shortened(path).native());
-}
-
 std::string read_text(const fs::path& file, const Folders& folders) {
   std::ifstream stream(file, std::ios::binary);
   std::string text;
@@ -71,27 +67,22 @@ void check_name(std::string_view name) {
 
 [[noreturn]] void throw_not_found(const Selection& selection, const Folders& folders) {
   std::set<std::string> names;
-  std::vector<std::string> tried;
-  for (const Place& place : places_of(selection.search, folders)) {
-    tried.push_back(shown(place.folder / (selection.name + ".toml"), folders));
-    std::error_code unreadable;
-    for (const fs::path& file : fs::directory_iterator(place.folder, unreadable)) {
-      if (file.extension() == ".toml") names.insert(file.stem());
-    }
+  for (const ProfileText& other : available_profiles(selection.search, folders)) {
+    names.insert(other.name);
   }
-  for (const EmbeddedFile& file : embedded_files()) {
-    if (selection.search != Search::kDirectory && file.name.starts_with(kBuiltInFolder)) {
-      names.insert(fs::path(file.name).stem());
-    }
+  std::vector<std::string> tried;
+  for (const fs::path& file : candidate_files(selection, folders)) {
+    tried.push_back(shown(file, folders));
   }
   std::string fix =
       did_you_mean(selection.name, std::vector<std::string_view>(names.begin(), names.end()));
   if (fix.empty() && !names.empty()) {
-    fix = policy::printable(fmt::format("Create it, or use one of: {}.", fmt::join(names, ", ")));
+    fix = policy::printable(fmt::format("Create it with `stashbase agent init`, or use one of: {}.",
+                                        fmt::join(names, ", ")));
   }
-  throw std::runtime_error(fmt::format("no profile named \"{}\": there is no {}. {}",
-                                       selection.name, fmt::join(tried, " and no "),
-                                       fix.empty() ? "Create it." : fix));
+  throw std::runtime_error(fmt::format(
+      "no profile named \"{}\": there is no {}. {}", selection.name, fmt::join(tried, " and no "),
+      fix.empty() ? "Create it with `stashbase agent init`." : fix));
 }
 
 }  // namespace
@@ -127,15 +118,43 @@ Profile load_profile(const Selection& selection, const Folders& folders) {
   return parse_profile(find_profile(selection, folders), folders);
 }
 
-Profile load_trusted_profile(const Selection& selection, const Folders& folders) {
-  Profile profile = load_profile(selection, folders);
-  if (profile.source == Source::kDirectory && selection.search != Search::kDirectory) {
-    throw std::runtime_error(fmt::format(
-        "{} comes with this repository, and a profile decides where your secrets go. Read it, then "
-        "add --profile-source directory to use it, or --profile-source global to pass it over.",
-        shown(profile.file, folders)));
+std::vector<fs::path> candidate_files(const Selection& selection, const Folders& folders) {
+  if (!selection.policy_file.empty()) return {folders.absolute(selection.policy_file.native())};
+  check_name(selection.name);
+  std::vector<fs::path> files;
+  for (const Place& place : places_of(selection.search, folders)) {
+    files.push_back(place.folder / (selection.name + ".toml"));
   }
-  return profile;
+  return files;
+}
+
+std::vector<ProfileText> available_profiles(Search search, const Folders& folders) {
+  std::vector<ProfileText> found;
+  for (const Place& place : places_of(search, folders)) {
+    for (const fs::path& file : profiles_in(place.folder)) {
+      found.push_back({file.stem(), place.source, file});
+    }
+  }
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (search != Search::kDirectory && file.name.starts_with(kBuiltInFolder)) {
+      found.push_back({fs::path(file.name).stem(), Source::kBuiltIn});
+    }
+  }
+  return found;
+}
+
+std::vector<fs::path> profiles_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code unreadable;
+  for (const fs::path& file : fs::directory_iterator(folder, unreadable)) {
+    if (file.extension() == ".toml") files.push_back(file);
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::string shown(const fs::path& path, const Folders& folders) {
+  return policy::printable(folders.shortened(path).native());
 }
 
 }  // namespace stashbase::profiles

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "profiles/folders.h"
 #include "profiles/profile.h"
@@ -34,8 +35,17 @@ ProfileText find_profile(const Selection& selection, const Folders& folders);
 // Finds and parses, for commands that only inspect.
 Profile load_profile(const Selection& selection, const Folders& folders);
 
-// Finds and parses, for a run. A repository's profile can aim secrets, so it is refused unless
-// the user asked for it by --profile-source directory or --policy-file.
-Profile load_trusted_profile(const Selection& selection, const Folders& folders);
+// The files that a name stands for, in the order of the search. They need not exist.
+std::vector<std::filesystem::path> candidate_files(const Selection& selection,
+                                                   const Folders& folders);
+
+// Every profile that `search` can find, in the order of the search. Their texts are not read.
+std::vector<ProfileText> available_profiles(Selection::Search search, const Folders& folders);
+
+// The *.toml of a folder, if it exists, in order.
+std::vector<std::filesystem::path> profiles_in(const std::filesystem::path& folder);
+
+// A path for a message.
+std::string shown(const std::filesystem::path& path, const Folders& folders);
 
 }  // namespace stashbase::profiles

@@ -13,6 +13,7 @@
 #include "launcher/run/secret_command.h"
 #include "launcher/run/secrets.h"
 #include "launcher/run/system_trust.h"
+#include "launcher/run/trust.h"
 #include "proxy/proxy.h"
 #include "proxy/secrets/random.h"
 
@@ -59,13 +60,14 @@ void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox:
 }  // namespace
 
 int run_agent(const RunOptions& options) {
+  trust::Gate gate;
   // The supervisor forks off before any secret is loaded, and sets up while the rest is read.
   sandbox::Sandbox sandbox(
       options.contained ? sandbox::Containment::kNamespaces : sandbox::Containment::kNone,
       options.proxy_port);
   allow_all_descriptors();
   const auto folders = profiles::Folders::from_environment();
-  profiles::Profile profile = profiles::load_trusted_profile(options.profile, folders);
+  profiles::Profile profile = gate.admit(options.profile, folders);
   settle_config_env(options.config_env, profile);
   std::ranges::move(pin_commands(profile.secrets), std::back_inserter(profile.read_only));
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
@@ -103,6 +105,7 @@ int run_agent(const RunOptions& options) {
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
   proxy.start(std::move(listening), *log);
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
+  gate.open();
   const int status = sandbox.run(plan.launch);
 
   refreshing.clear();
