@@ -8,6 +8,7 @@
 #include <boost/json/value.hpp>
 
 #include "launcher/cli/command.h"
+#include "launcher/cli/confirm.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
 #include "launcher/run/trust_review.h"
@@ -74,8 +75,8 @@ int grant(const Arguments& arguments, const profiles::Selection& selection,
     const std::string file = shown(verdict.present.file, folders);
     const bool known = verdict.state == trust::State::kTrusted;
     const std::string review = known ? "" : trust::review_of(verdict, folders);
-    const bool asks = !known && !arguments.has("--yes") && trust::has_terminal();
-    if (asks && !trust::confirm(review, "Trust this?")) {
+    const bool asks = !known && !arguments.has("--yes") && can_confirm();
+    if (asks && !trust::confirm_review(review, "Trust this?")) {
       note("nothing more is trusted.");
       return 1;
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "launcher/cli/confirm.h"
 #include "launcher/cli/terminal.h"
 #include "launcher/run/trust_git.h"
 #include "launcher/run/trust_review.h"
@@ -58,7 +59,7 @@ std::string reason_of(const Verdict& verdict, const Folders& folders) {
 
 void obtain(const Verdict& verdict, const Selection& selection, const Folders& folders) {
   const std::string command = trust_command(selection, folders);
-  if (!has_terminal()) {
+  if (!cli::can_confirm()) {
     throw std::runtime_error(fmt::format(
         "{} There is no terminal to ask at. Read it, then run `{}`.{}", reason_of(verdict, folders),
         command,
@@ -66,7 +67,7 @@ void obtain(const Verdict& verdict, const Selection& selection, const Folders& f
             ? ""
             : " In CI, add --profile-source directory; to pass it over, --profile-source global."));
   }
-  if (!confirm("stashbase: " + review_of(verdict, folders), "Trust this and run?")) {
+  if (!confirm_review("stashbase: " + review_of(verdict, folders), "Trust this and run?")) {
     throw std::runtime_error(
         fmt::format("not trusted, so nothing was started. To trust it later, run `{}`.", command));
   }

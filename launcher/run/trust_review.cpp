@@ -1,16 +1,14 @@
 #include "launcher/run/trust_review.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <termios.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <vector>
 
+#include "launcher/cli/confirm.h"
 #include "policy/text.h"
-#include "proxy/net/descriptor.h"
 
 namespace stashbase::launcher::trust {
 namespace {
@@ -84,10 +82,6 @@ std::string shown(const Line& line) {
   return text + '\n';
 }
 
-proxy::Descriptor open_terminal() {
-  return proxy::Descriptor(open("/dev/tty", O_RDWR | O_NOCTTY | O_CLOEXEC));
-}
-
 }  // namespace
 
 std::string changed_lines(std::string_view before, std::string_view after) {
@@ -114,20 +108,8 @@ std::string changed_lines(std::string_view before, std::string_view after) {
                             std::ranges::count(all, '-', &Line::sign));
 }
 
-bool has_terminal() { return isatty(STDERR_FILENO) == 1 && open_terminal(); }
-
-bool confirm(std::string_view text, std::string_view question) {
-  const proxy::Descriptor terminal = open_terminal();
-  if (!terminal || tcflush(terminal.get(), TCIFLUSH) != 0) return false;
-  const std::string prompt = fmt::format("{}{} [y/N] ", text, question);
-  if (dprintf(terminal.get(), "%s", prompt.c_str()) < 0) return false;
-  std::string answer;
-  for (char key = 0; read(terminal.get(), &key, 1) == 1; answer += policy::to_lower(key)) {
-    if (key != '\n' && key != '\r') continue;
-    return policy::trimmed(answer) == "y" || policy::trimmed(answer) == "yes";
-  }
-  dprintf(terminal.get(), "\n");
-  return false;
+bool confirm_review(const std::string& review, std::string_view question) {
+  return std::fputs(review.c_str(), stderr) >= 0 && cli::confirm(question);
 }
 
 }  // namespace stashbase::launcher::trust

@@ -10,8 +10,7 @@ namespace stashbase::launcher::trust {
 // and then their count. It is safe for a terminal.
 std::string changed_lines(std::string_view before, std::string_view after);
 
-bool has_terminal();
-// Shows `text` on the user's terminal, and asks `question`. Keys typed ahead do not answer it.
-bool confirm(std::string_view text, std::string_view question);
+// Shows `review` on stderr, also with --silent, and asks `question` at the terminal.
+bool confirm_review(const std::string& review, std::string_view question);
 
 }  // namespace stashbase::launcher::trust
