@@ -57,6 +57,15 @@ std::string reason_of(const Verdict& verdict, const Folders& folders) {
                                     "decides where your secrets go, and can run commands.");
 }
 
+// Member by member: GCC 12 frees a nested aggregate twice if a later initialiser throws.
+Verdict verdict_on(const fs::path& file, std::string_view hash, const Folders& folders) {
+  Verdict verdict;
+  verdict.present.file = file;
+  verdict.present.hash = hash;
+  verdict.last = read_record(folders, file);
+  return verdict;
+}
+
 void obtain(const Verdict& verdict, const Selection& selection, const Folders& folders) {
   const std::string command = trust_command(selection, folders);
   if (!cli::can_confirm()) {
@@ -84,11 +93,8 @@ std::string_view name_of(State state) {
 
 Verdict judge(const profiles::ProfileText& profile, bool asked_for, const Folders& folders,
               const History& history) {
-  Verdict verdict{.state = State::kOwn,
-                  .present = {.file = profile.file,
-                              .hash = profiles::sha256(profile.text),
-                              .text = profile.text},
-                  .last = read_record(folders, profile.file)};
+  Verdict verdict = verdict_on(profile.file, profiles::sha256(profile.text), folders);
+  verdict.present.text = profile.text;
   const std::string& hash = verdict.present.hash;
   const bool known = verdict.last && verdict.last->hash == hash;
   const bool was_trusted = verdict.last && verdict.last->trusted;
@@ -112,9 +118,8 @@ std::vector<Verdict> judge_removed(const Selection& selection, const profiles::P
   for (const fs::path& file : profiles::candidate_files(selection, folders)) {
     if (file == profile.file) break;
     if (!is_marked(folders, file, kAbsent) && !history.is_changing(file, kAbsent)) continue;
-    verdicts.push_back({State::kChangedInRun,
-                        {.file = file, .hash = std::string(kAbsent)},
-                        read_record(folders, file)});
+    verdicts.push_back(verdict_on(file, kAbsent, folders));
+    verdicts.back().state = State::kChangedInRun;
   }
   return verdicts;
 }
@@ -147,9 +152,12 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
       obtain(verdict, selection, folders);
     } else if (!verdict.last || verdict.last->hash != verdict.present.hash) {
       write_record(folders, verdict.present);
-    } else {
-      unmark(folders, text.file);
     }
+  }
+  // What was put back as it had been is the user's to edit again.
+  for (const fs::path& file : profiles::candidate_files(selection, folders)) {
+    unmark(folders, file);
+    if (file == text.file) break;
   }
   folders_ = folders;
   run_.emplace(folders, text);

@@ -25,7 +25,7 @@ enum class State {
 std::string_view name_of(State state);
 
 struct Verdict {
-  State state;
+  State state = State::kOwn;
   Record present;              // the file as it is now
   std::optional<Record> last;  // as it was last let through
 
