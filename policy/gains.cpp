@@ -137,6 +137,7 @@ class Finder {
         if (listed.size() > Gains::kMostListed) {
           gains_.truncated = true;
         } else {
+          gain.exceptions = search.exceptions_in(region, budget_);
           gains_.list.push_back(std::move(gain));
         }
         return true;

@@ -38,6 +38,7 @@ struct Region {
   std::string method;  // empty: any
   std::string path;    // starts with "/"; kWildcard stands for "*"
 
+  bool operator==(const Region&) const = default;
   bool covers(const Region& other) const;
   // Quick. It may say yes to regions that have nothing in common, and never says no in error.
   bool may_overlap(const Region& other) const;

@@ -8,6 +8,7 @@ namespace {
 using Kind = HostPattern::Kind;
 
 constexpr int kDeepest = 64;
+constexpr std::size_t kMostExceptions = 3;
 
 struct Obstacle {
   const Condition* condition;
@@ -48,6 +49,22 @@ bool explore(const Search& search, const Region& region, int depth, Budget& budg
 bool Search::run(const Region& region, Budget& budget,
                  const std::function<bool(const Region&)>& found) const {
   return explore(*this, region, 0, budget, found);
+}
+
+std::vector<Region> Search::exceptions_in(const Region& region, Budget& budget) const {
+  std::vector<Region> exceptions;
+  for (const auto& [list, action, or_none, exact] : conditions) {
+    const Action opposite = action == Action::kAllow ? Action::kDeny : Action::kAllow;
+    for (const Clause* earlier :
+         list->overlapping(region, exact, opposite, list->first_covering(region, exact))) {
+      if (exceptions.size() == kMostExceptions) return exceptions;
+      const std::vector<Region> parts = region.common_with(earlier->region, budget);
+      if (!parts.empty() && std::ranges::count(exceptions, parts.front()) == 0) {
+        exceptions.push_back(parts.front());
+      }
+    }
+  }
+  return exceptions;
 }
 
 std::optional<Region> Search::example_in(Region region) const {

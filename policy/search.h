@@ -36,6 +36,10 @@ struct Search {
   bool run(const Region& region, Budget& budget,
            const std::function<bool(const Region&)>& found) const;
 
+  // A few parts of one that run() found, where an earlier clause may go against a condition. With
+  // none, all of it meets the conditions.
+  std::vector<Region> exceptions_in(const Region& region, Budget& budget) const;
+
   // One request of a part that run() found, as a region without wildcards, and as ordinary as the
   // conditions let it be.
   std::optional<Region> example_in(Region region) const;

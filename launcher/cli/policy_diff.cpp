@@ -1,7 +1,139 @@
+#include <fmt/format.h>
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
 #include "launcher/cli/command.h"
+#include "launcher/cli/profile_options.h"
+#include "launcher/cli/terminal.h"
+#include "launcher/program.h"
+#include "profiles/difference.h"
+#include "profiles/parse.h"
 
 namespace stashbase::cli {
+namespace {
 
-Command policy_diff_command() { return {.name = "agent policy diff"}; }
+namespace fs = std::filesystem;
+namespace json = boost::json;
+using policy::printable;
+using profiles::Difference;
+using profiles::Folders;
+
+struct Side {
+  std::string label;
+  profiles::Profile profile;
+};
+
+launcher::ProgramResult look_up(const std::string& object) {
+  launcher::ProgramResult result = launcher::run_program(
+      {.command = {"git", "rev-parse", "--verify", "--quiet", "--end-of-options", object}});
+  result.output = std::string(policy::trimmed(result.output));
+  return result;
+}
+
+// `revision` has been found, and `path` is as git reads it in REV:PATH.
+std::optional<std::string> text_at(const std::string& revision, const std::string& path) {
+  const launcher::ProgramResult object = look_up(revision + ':' + path);
+  if (!object.failure.empty()) return std::nullopt;
+  launcher::ProgramResult blob =
+      launcher::run_program({.command = {"git", "cat-file", "blob", object.output},
+                             .output_limit = profiles::kMaxProfileBytes});
+  if (blob.failure.empty()) return std::move(blob.output);
+  throw std::runtime_error(fmt::format("cannot read {} from git, which {}. Check that it is a profile.",
+                                       printable(path), blob.failure));
+}
+
+// A profile that does not exist yet allows nothing. One that is gone gives way to another of its
+// name, which may allow anything, so only the earlier side `may_be_absent`.
+Side read_side(const std::string& operand, const profiles::Selection& selection,
+               const Folders& folders, bool may_be_absent) {
+  std::error_code error;
+  const fs::file_status status = fs::status(folders.absolute(operand), error);
+  if (fs::exists(status) && !fs::is_directory(status)) {
+    return {operand, profiles::load_profile({.policy_file = operand}, folders)};
+  }
+  const std::size_t colon = operand.find(':');
+  const std::string revision = operand.substr(0, colon);
+  const launcher::ProgramResult found = look_up(revision + "^{tree}");
+  if (!found.failure.empty()) {
+    throw std::runtime_error(fmt::format(
+        "\"{}\" is neither a file nor a revision (git {}). Give a file, a revision such as main, "
+        "or REV:PATH.",
+        printable(operand), found.failure));
+  }
+  const fs::path selected = selection.policy_file.empty()
+                                ? folders.directory_profiles() / (selection.name + ".toml")
+                                : folders.absolute(selection.policy_file.native());
+  const bool has_path = colon != std::string::npos;
+  const std::string path =
+      has_path ? operand.substr(colon + 1) : selected.lexically_relative(folders.working).string();
+  const std::string label = revision + ':' + path;
+  if (auto text = text_at(found.output, has_path ? path : "./" + path)) {
+    return {label, profiles::parse_profile({selection.name, profiles::Source::kFile,
+                                            folders.working / label, std::move(*text)},
+                                           folders)};
+  }
+  if (may_be_absent && !has_path) return {label + " (absent, so it allows nothing)", {}};
+  throw std::runtime_error(
+      fmt::format("{} has no {}. Choose the profile with --profile, or give REV:PATH.",
+                  printable(revision), printable(path)));
+}
+
+json::value to_json(const Difference::Entry& entry) {
+  json::object result = {
+      {"effect", entry.effect == Difference::Effect::kWidens ? "widens" : "narrows"},
+      {"kind", entry.kind},
+      {"message", printable(entry.text)}};
+  if (!entry.example) return result;
+  const auto& [request, secret, before, after] = *entry.example;
+  result["example"] = {{"method", request.methods.front()},
+                       {"host", request.authority.host},
+                       {"port", request.authority.port},
+                       {"path", printable(request.path)},
+                       {"secret", secret.empty() ? json::value() : json::value(secret)},
+                       {"before", printable(before)},
+                       {"after", printable(after)}};
+  return result;
+}
+
+int diff(const Arguments& arguments) {
+  const Folders folders = Folders::from_environment();
+  const profiles::Selection selection = selected_profile(arguments);
+  const Side before = read_side(arguments.operands.at(0), selection, folders, true);
+  const Side after = read_side(arguments.operands.at(1), selection, folders, false);
+  const Difference difference = profiles::difference(before.profile, after.profile, folders);
+  if (arguments.has("--json")) {
+    json::array changes;
+    for (const Difference::Entry& entry : difference.entries) changes.push_back(to_json(entry));
+    json::object result = {{"widens", difference.widens()},
+                           {"before", printable(before.label)},
+                           {"after", printable(after.label)}};
+    result["changes"] = std::move(changes);
+    print(json::serialize(result) + '\n');
+  } else {
+    print(fmt::format("{}{} from {} to {}\n", difference.to_text(),
+                      difference.widens()          ? styled(Style::kBad, "Access widens")
+                      : difference.entries.empty() ? styled(Style::kGood, "Access is unchanged")
+                                                   : styled(Style::kGood, "Access only narrows"),
+                      printable(before.label), printable(after.label)));
+  }
+  return difference.widens() ? 1 : 0;
+}
+
+}  // namespace
+
+Command policy_diff_command() {
+  return {
+      .name = "agent policy diff",
+      .summary = "Say what profile B newly allows or denies; exit 1 if access widens",
+      .options = {{"--profile", "NAME", "The profile that a revision means; coding by default"},
+                  {"--policy-file", "FILE", "The file that a revision means"}},
+      .operand = {Operand::Kind::kPair, "A B", "Each a file, a git revision or REV:PATH"},
+      .examples = {{"Review a branch", "stashbase agent policy diff main HEAD"},
+                   {"Review an edit before you commit it",
+                    "stashbase agent policy diff HEAD .stashbase/agents/coding.toml"}},
+      .run = diff,
+  };
+}
 
 }  // namespace stashbase::cli

@@ -1,0 +1,141 @@
+#include "profiles/difference.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "policy/decide.h"
+#include "policy/gains.h"
+#include "profiles/difference_settings.h"
+
+namespace stashbase::profiles {
+namespace {
+
+using policy::Gain;
+using policy::Policy;
+using policy::printable;
+using Effect = Difference::Effect;
+
+std::string place_of(const policy::Region& region) {
+  const std::string path = region.path_with("*");
+  return region.host.to_string() + (path == "/*" ? "" : path);
+}
+
+std::string requests_in(const policy::Region& region, std::string_view methods) {
+  return fmt::format("{} {}", methods.empty() ? "any request to" : methods, place_of(region));
+}
+
+std::string outcome(const Policy& policy, const policy::Request& example, const Gain& gain) {
+  const auto request = policy::carrying(example, gain.secret, policy);
+  if (!request) return "there is no such secret";
+  const policy::Decision decision = policy::decide(policy, *request);
+  if (decision.rule == nullptr) return "no rule allows it";
+  // For a secret, the rule that lets it go says more than the one that opens the host.
+  const policy::Rule* rule = decision.rule;
+  if (decision.allowed() && !gain.secret.empty() && !gain.reach) {
+    policy::Trace trace;
+    policy::decide(policy, *request, &trace);
+    rule = trace.back().rule;
+  }
+  std::string text = (decision.allowed() ? "allowed by " : "denied by ") + rule->origin.to_string();
+  constexpr std::string_view kReaches[] = {"public addresses", "private addresses too",
+                                           "local addresses too"};
+  if (gain.reach) text += fmt::format(", to {}", kReaches[static_cast<int>(decision.reach)]);
+  return text;
+}
+
+std::string sentence(const Gain& gain, std::string_view methods, bool widens) {
+  std::string text = requests_in(gain.region, methods);
+  const std::string_view when = widens ? "Newly" : "No longer";
+  if (gain.reach) {
+    text = fmt::format("{} lets {}{} reach an address that is not public", when, text,
+                       gain.secret.empty() ? "" : ", with the secret " + gain.secret + ",");
+  } else if (gain.secret.empty()) {
+    text = fmt::format("Newly {} {}", widens ? "allows" : "denies", text);
+  } else {
+    text = fmt::format("{} lets the secret {} go with {}", when, gain.secret, text);
+  }
+  for (const policy::Region& exception : gain.exceptions) {
+    text += &exception == &gain.exceptions.front() ? ", apart from what other rules decide, such as "
+                                                   : "; ";
+    text += requests_in(exception, exception.method);
+  }
+  return text;
+}
+
+// A narrowing is a gain in the other direction.
+void add_requests(const Policy& before, const Policy& after, Effect effect,
+                  std::vector<Difference::Entry>& entries) {
+  const bool widens = effect == Effect::kWidens;
+  const policy::Gains gains = widens ? find_gains(before, after) : find_gains(after, before);
+  // Gains that differ only in their method share an entry.
+  std::map<std::string, std::pair<std::size_t, std::string>> alike;
+  for (const Gain& gain : gains.list) {
+    if (!gain.example) {
+      if (!widens) continue;
+      entries.push_back({effect, "unproven",
+                         fmt::format("May newly allow {}{}: some servers read a path that way, "
+                                     "though no example was found",
+                                     requests_in(gain.region, gain.region.method),
+                                     gain.secret.empty() ? "" : " with the secret " + gain.secret)});
+      continue;
+    }
+    Difference::Example example{*gain.example, gain.secret, outcome(before, *gain.example, gain),
+                                outcome(after, *gain.example, gain)};
+    const std::string& method = gain.region.method;
+    const auto [group, is_new] = alike.try_emplace(
+        sentence(gain, method.empty() ? "" : "-", widens) + example.before + example.after,
+        entries.size(), method);
+    auto& [place, methods] = group->second;
+    if (is_new) {
+      const char* kind = gain.reach ? "reach" : gain.secret.empty() ? "request" : "secret";
+      entries.push_back({effect, kind, "", std::move(example)});
+    } else {
+      methods += ',' + method;
+    }
+    entries[place].text = sentence(gain, methods, widens);
+  }
+  const std::string_view verb = widens ? "allow" : "deny";
+  if (!gains.complete) {
+    entries.push_back({effect, "limit",
+                       fmt::format("May newly {} more: the search reached its limit. Compare "
+                                   "smaller changes, or rules with fewer wildcards",
+                                   verb)});
+  } else if (gains.truncated) {
+    entries.push_back({effect, "limit",
+                       fmt::format("Does newly {} more: the list ends at its limit of {}", verb,
+                                   policy::Gains::kMostListed)});
+  }
+}
+
+}  // namespace
+
+bool Difference::widens() const {
+  return std::ranges::count(entries, Effect::kWidens, &Entry::effect) > 0;
+}
+
+std::string Difference::to_text() const {
+  std::string text;
+  for (const Entry& entry : entries) {
+    text += fmt::format("{} {}\n", entry.effect == Effect::kWidens ? '+' : '-', printable(entry.text));
+    if (!entry.example) continue;
+    const auto& [request, secret, before, after] = *entry.example;
+    text += fmt::format("    example: {} {}{}\n    before:  {}\n    after:   {}\n",
+                        request.methods.front(), request.authority.to_string(),
+                        printable(request.path), printable(before), printable(after));
+  }
+  return text;
+}
+
+Difference difference(const Profile& before, const Profile& after, const Folders& folders) {
+  Difference result{changed_settings(before, after, folders)};
+  const Policy old_policy(before.rules);
+  const Policy new_policy(after.rules);
+  add_requests(old_policy, new_policy, Effect::kWidens, result.entries);
+  add_requests(old_policy, new_policy, Effect::kNarrows, result.entries);
+  std::ranges::stable_sort(result.entries, {}, &Difference::Entry::effect);
+  return result;
+}
+
+}  // namespace stashbase::profiles
