@@ -40,7 +40,8 @@ struct Pair {
       : before(old_rules, lens, budget), after(new_rules, lens, budget) {
     const auto key = [](const Clause& c) { return (c.allows() ? '+' : '-') + key_of(c.region); };
     TextMap<std::size_t> old_places;
-    for (std::size_t i = 0; i < before.all().size(); ++i) old_places.emplace(key(before.all()[i]), i);
+    for (std::size_t i = 0; i < before.all().size(); ++i)
+      old_places.emplace(key(before.all()[i]), i);
     std::vector<std::size_t> from;
     std::vector<std::size_t> to;
     for (std::size_t i = 0; i < after.all().size(); ++i) {
@@ -111,10 +112,10 @@ class Finder {
     search({secret.name}, own, {may_go, does_not_allow(own.before), is_open});
     search({secret.name}, main, {may_go, allows(own.before), denies(main.before), is_open});
     for (const Pair* named : {&own, &main}) {
-      search({secret.name, true}, *named,
-             {may_go, allows(own.before), allows(named->after, true),
-              does_not_allow(own.before, true), does_not_allow(main.before, true), is_open,
-              does_not_deny(main.before)});
+      search(
+          {secret.name, true}, *named,
+          {may_go, allows(own.before), allows(named->after, true), does_not_allow(own.before, true),
+           does_not_allow(main.before, true), is_open, does_not_deny(main.before)});
     }
   }
 
@@ -127,7 +128,8 @@ class Finder {
       search.run(opening->region, budget_, [&](const Region& region) {
         if (listed.size() > Gains::kMostListed) return true;
         Gain gain{kind.secret, kind.reach, region};
-        if (const auto example = search.example_in(region)) gain.example = confirmed(gain, *example);
+        if (const auto example = search.example_in(region))
+          gain.example = confirmed(gain, *example);
         if (!gain.example) {
           doubts_.emplace(source, std::move(gain));
           return false;

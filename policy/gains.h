@@ -12,9 +12,9 @@ namespace stashbase::policy {
 
 // Requests that one policy allows and another does not. Secrets are paired by name.
 struct Gain {
-  std::string secret;   // whose placeholder they carry; empty: none
-  bool reach = false;   // both allow them, but now to addresses further inward
-  Region region;        // where they are
+  std::string secret;              // whose placeholder they carry; empty: none
+  bool reach = false;              // both allow them, but now to addresses further inward
+  Region region;                   // where they are
   std::vector<Region> exceptions;  // some of the parts that other rules may keep as they were
   // Confirmed by decide(). Absent if some server's reading of a path gains and no request was found
   // that shows it. Its `secrets` are empty, since the two policies number them differently.

@@ -37,9 +37,9 @@ bool explore(const Search& search, const Region& region, int depth, Budget& budg
   for (const Clause* earlier :
        condition.list->overlapping(region, condition.exact, condition.action, obstacle->clause)) {
     budget.spend(50);
-    any |= std::ranges::any_of(region.common_with(earlier->region, budget), [&](const Region& part) {
-      return explore(search, part, depth + 1, budget, found);
-    });
+    any |= std::ranges::any_of(
+        region.common_with(earlier->region, budget),
+        [&](const Region& part) { return explore(search, part, depth + 1, budget, found); });
   }
   return any;
 }

@@ -57,8 +57,9 @@ std::string sentence(const Gain& gain, std::string_view methods, bool widens) {
     text = fmt::format("{} lets the secret {} go with {}", when, gain.secret, text);
   }
   for (const policy::Region& exception : gain.exceptions) {
-    text += &exception == &gain.exceptions.front() ? ", apart from what other rules decide, such as "
-                                                   : "; ";
+    text += &exception == &gain.exceptions.front()
+                ? ", apart from what other rules decide, such as "
+                : "; ";
     text += requests_in(exception, exception.method);
   }
   return text;
@@ -74,11 +75,12 @@ void add_requests(const Policy& before, const Policy& after, Effect effect,
   for (const Gain& gain : gains.list) {
     if (!gain.example) {
       if (!widens) continue;
-      entries.push_back({effect, "unproven",
-                         fmt::format("May newly allow {}{}: some servers read a path that way, "
-                                     "though no example was found",
-                                     requests_in(gain.region, gain.region.method),
-                                     gain.secret.empty() ? "" : " with the secret " + gain.secret)});
+      entries.push_back(
+          {effect, "unproven",
+           fmt::format("May newly allow {}{}: some servers read a path that way, "
+                       "though no example was found",
+                       requests_in(gain.region, gain.region.method),
+                       gain.secret.empty() ? "" : " with the secret " + gain.secret)});
       continue;
     }
     Difference::Example example{*gain.example, gain.secret, outcome(before, *gain.example, gain),
@@ -118,7 +120,8 @@ bool Difference::widens() const {
 std::string Difference::to_text() const {
   std::string text;
   for (const Entry& entry : entries) {
-    text += fmt::format("{} {}\n", entry.effect == Effect::kWidens ? '+' : '-', printable(entry.text));
+    text +=
+        fmt::format("{} {}\n", entry.effect == Effect::kWidens ? '+' : '-', printable(entry.text));
     if (!entry.example) continue;
     const auto& [request, secret, before, after] = *entry.example;
     text += fmt::format("    example: {} {}{}\n    before:  {}\n    after:   {}\n",

@@ -140,10 +140,10 @@ std::vector<Difference::Entry> changed_settings(const Profile& before, const Pro
       if (old == old_facts.by_subject().end()) {
         entries.push_back({setting.added, key, "Newly " + fact.words});
       } else if (old->second != fact) {
-        entries.push_back({std::min(setting.added, setting.removed), key,
-                           fmt::format("Now {} (before: {})", fact.words,
-                                       old->second.words == fact.words ? "another value"
-                                                                       : old->second.words)});
+        entries.push_back(
+            {std::min(setting.added, setting.removed), key,
+             fmt::format("Now {} (before: {})", fact.words,
+                         old->second.words == fact.words ? "another value" : old->second.words)});
       }
     }
     for (const auto& [subject, fact] : old_facts.by_subject()) {

@@ -117,9 +117,10 @@ std::vector<Warning> warnings_of(const Profile& profile, const ProfileText& text
   if (!profile.secrets.empty()) add_ignored_hosts(label, text.text, warnings);
   for (const ConfigVariable& variable : profile.config_env) {
     if (variable.not_sensitive || !looks_secret(variable.name, variable.value)) continue;
-    warnings.push_back({"sensitive_config", variable.origin,
-                        "this looks secret, and the agent would see its value. Bind it as a secret, "
-                        "or mark it with not_sensitive = true."});
+    warnings.push_back(
+        {"sensitive_config", variable.origin,
+         "this looks secret, and the agent would see its value. Bind it as a secret, "
+         "or mark it with not_sensitive = true."});
   }
   if (!dead.complete) {
     warnings.push_back({"search_limit",
@@ -129,7 +130,8 @@ std::vector<Warning> warnings_of(const Profile& profile, const ProfileText& text
   }
   // A preset's rules are not the reader's to change.
   std::erase_if(warnings, [&](const Warning& warning) { return warning.origin.file != label; });
-  std::ranges::stable_sort(warnings, {}, [](const Warning& warning) { return warning.origin.line; });
+  std::ranges::stable_sort(warnings, {},
+                           [](const Warning& warning) { return warning.origin.line; });
   return warnings;
 }
 

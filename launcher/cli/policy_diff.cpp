@@ -39,8 +39,9 @@ std::optional<std::string> text_at(const std::string& revision, const std::strin
       launcher::run_program({.command = {"git", "cat-file", "blob", object.output},
                              .output_limit = profiles::kMaxProfileBytes});
   if (blob.failure.empty()) return std::move(blob.output);
-  throw std::runtime_error(fmt::format("cannot read {} from git, which {}. Check that it is a profile.",
-                                       printable(path), blob.failure));
+  throw std::runtime_error(
+      fmt::format("cannot read {} from git, which {}. Check that it is a profile.", printable(path),
+                  blob.failure));
 }
 
 // A profile that does not exist yet allows nothing. One that is gone gives way to another of its

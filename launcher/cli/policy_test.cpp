@@ -81,10 +81,10 @@ std::string to_text(const Outcome& outcome, const Arguments& arguments) {
     if (const auto value = arguments.value(option))
       explain += fmt::format(" {} {}", option, shell_quoted(*value));
   }
-  explain += fmt::format(" --host {} --method {} --path {}{}",
-                         shell_quoted(test.authority.to_string()), shell_quoted(test.method),
-                         shell_quoted(outcome.path),
-                         outcome.secret.empty() ? "" : " --secret " + outcome.secret);
+  explain +=
+      fmt::format(" --host {} --method {} --path {}{}", shell_quoted(test.authority.to_string()),
+                  shell_quoted(test.method), shell_quoted(outcome.path),
+                  outcome.secret.empty() ? "" : " --secret " + outcome.secret);
   return fmt::format("{} {}\n     {} expects {}, but {} [{}]\n     For every rule tried: {}\n",
                      styled(Style::kBad, "FAIL"), outcome.name(),
                      printable(test.origin.to_string()), word_for(!outcome.allowed),

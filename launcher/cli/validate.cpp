@@ -41,7 +41,7 @@ struct Report {
 bool check_readable(const fs::path& file, std::string_view key, const Folders& folders,
                     Report& report) {
   std::error_code absent;
-  const int error = fs::is_directory(file, absent) ? EISDIR
+  const int error = fs::is_directory(file, absent)    ? EISDIR
                     : access(file.c_str(), R_OK) == 0 ? 0
                                                       : errno;
   if (error == 0) return true;
@@ -78,7 +78,8 @@ void check_files(const profiles::Profile& profile, const Folders& folders, Repor
     report.warnings.push_back({code, {key, report.label}, std::move(message)});
   };
   std::error_code absent;
-  if (!profile.secret_file.empty() && check_readable(profile.secret_file, "file", folders, report)) {
+  if (!profile.secret_file.empty() &&
+      check_readable(profile.secret_file, "file", folders, report)) {
     const fs::path file = fs::canonical(profile.secret_file, absent);
     if (!absent && git_tracks(file)) {
       add_warning("secret_file_tracked", "file",
@@ -138,13 +139,13 @@ std::string to_text(const Report& report) {
   std::string text;
   for (std::size_t i = 0; i < std::min(count, kMostWarningsShown); ++i) {
     const auto& [code, origin, message] = report.warnings[i];
-    text += fmt::format("{}{}: {} {}: {} [{}]\n", label,
-                        origin.line == 0 ? "" : fmt::format(":{}", origin.line),
-                        styled(Style::kStrong, "warning:"), printable(origin.key),
-                        printable(message), code);
+    text += fmt::format(
+        "{}{}: {} {}: {} [{}]\n", label, origin.line == 0 ? "" : fmt::format(":{}", origin.line),
+        styled(Style::kStrong, "warning:"), printable(origin.key), printable(message), code);
   }
   if (count > kMostWarningsShown) {
-    text += fmt::format("... and {} more. Add --json for all of them.\n", count - kMostWarningsShown);
+    text +=
+        fmt::format("... and {} more. Add --json for all of them.\n", count - kMostWarningsShown);
   }
   return fmt::format(
       "{}{}{} is {}{}\n", text, report.errors_text, label,

@@ -16,7 +16,9 @@ def rule(action, endpoint, method="*", path="*"):
 
 def case(table, expect, host="api.test", secret="API_KEY"):
     carried = f'secret = "{secret}"\n' if secret else ""
-    return f'[[{table}]]\n{carried}method = "get"\nhost = "{host}"\npath = "/"\nexpect = "{expect}"\n'
+    return (
+        f'[[{table}]]\n{carried}method = "get"\nhost = "{host}"\npath = "/"\nexpect = "{expect}"\n'
+    )
 
 
 def validate(workspace, text):
@@ -129,7 +131,9 @@ def test_ten_thousand_rules_on_one_host_stay_within_the_search_limit(workspace, 
 
 def test_a_secret_test_asks_about_the_secret_and_not_the_host(workspace):
     text = f'egress_hosts = ["open.test"]\n{SECRET}' + case("policy_tests", "allow")
-    text += case("policy_tests", "deny", "open.test") + case("policy_tests", "allow", "open.test", "")
+    text += case("policy_tests", "deny", "open.test") + case(
+        "policy_tests", "allow", "open.test", ""
+    )
     result = workspace.stashbase("agent", "policy", "test", *workspace.policy(text))
     assert result.returncode == 0 and result.stdout.endswith("3 passed, 0 failed\n")
 

@@ -75,8 +75,9 @@ class Generator {
 std::vector<Request> every_request() {
   std::vector<Request> requests;
   for (const char* path :
-       {"/", "/a", "/b", "/ab", "/az", "/z", "/a/b", "/a/z", "/z/b", "/a/z/b", "/z/a/b", "/z/a/z",
-        "/z/b/z", "/a/b/z", "/z/a/b/z", "/a/a/b", "/a%2Fb", "/a%2Fz", "/%61/z", "/a;b", "/z/../a"}) {
+       {"/",        "/a",     "/b",     "/ab",    "/az",    "/z",     "/a/b",
+        "/a/z",     "/z/b",   "/a/z/b", "/z/a/b", "/z/a/z", "/z/b/z", "/a/b/z",
+        "/z/a/b/z", "/a/a/b", "/a%2Fb", "/a%2Fz", "/%61/z", "/a;b",   "/z/../a"}) {
     for (const char* host : {"a.t.test", "z.t.test", "t.test", "z.test", "z.example"}) {
       for (const char* port : {":443", ":81"}) {
         for (const char* method : {"GET", "POST", "PUT", "TRACE"}) {
@@ -148,7 +149,9 @@ TEST(Gains, NoneIsMissedAndEveryExampleHolds) {
       if (now == 0 || now <= access_of(before, request)) continue;
       ASSERT_FALSE(gaining.empty()) << describe(decide(after, request), request);
       if (request.secrets.size() > 1 || request.other_credential) continue;
-      ASSERT_TRUE(gaining.contains(request.secrets.empty() ? "" : request.secrets[0] ? "T" : "S"))
+      ASSERT_TRUE(gaining.contains(request.secrets.empty() ? ""
+                                   : request.secrets[0]    ? "T"
+                                                           : "S"))
           << describe(decide(after, request), request);
     }
   }
@@ -178,9 +181,8 @@ TEST(DeadRules, NoFindingIsFalse) {
       for (std::size_t i = 0; i < pruned.size(); ++i) {
         const Rule* rule = dead.shadowed[i].rule;
         const Decision other = decide(pruned[i], request);
-        const bool reach_kept =
-            !other.allowed() || other.reach == decision.reach ||
-            (rule->action == Action::kDeny && other.reach > decision.reach);
+        const bool reach_kept = !other.allowed() || other.reach == decision.reach ||
+                                (rule->action == Action::kDeny && other.reach > decision.reach);
         if (decision.rule == rule || other.allowed() != decision.allowed() || !reach_kept) {
           FAIL() << rule->to_string() << " matters: " << describe(decision, request);
         }
