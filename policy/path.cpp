@@ -10,9 +10,6 @@
 namespace stashbase::policy {
 namespace {
 
-// Stands for a pattern's "*". Control characters stay encoded in every reading, so no path has it.
-constexpr char kWildcard = '\x01';
-
 struct Decoding {
   std::string_view only;  // the bytes whose escapes are decoded
   bool all = false;
@@ -103,6 +100,8 @@ bool is_simple(std::string_view path) {
   return true;
 }
 
+}  // namespace
+
 bool glob_matches(std::string_view pattern, std::string_view text) {
   if (pattern.find(kWildcard) == std::string_view::npos) return pattern == text;
   const std::string_view first = take_until(pattern, kWildcard);
@@ -116,8 +115,6 @@ bool glob_matches(std::string_view pattern, std::string_view text) {
   }
   return text.ends_with(pattern);
 }
-
-}  // namespace
 
 void PathReadings::read(std::string_view path, bool is_pattern) {
   others_.clear();

@@ -12,6 +12,13 @@ namespace stashbase::policy {
 // through every lens, and so is the pattern that it is compared with.
 inline constexpr std::size_t kLensCount = 54;
 
+// Stands for a pattern's "*". Control characters stay encoded in every reading, so no path has it.
+inline constexpr char kWildcard = '\x01';
+
+// Whether a pattern's reading matches a path's. If `text` is a pattern's reading too: whether
+// `pattern` matches all that `text` does.
+bool glob_matches(std::string_view pattern, std::string_view text);
+
 class PathReadings {
  public:
   PathReadings() = default;
@@ -41,6 +48,7 @@ class PathPattern {
   static PathPattern parse(std::string_view text);
 
   bool matches(const PathReadings& path, std::size_t lens) const;
+  const std::string& through(std::size_t lens) const { return readings_.through(lens); }
   bool plain() const { return readings_.plain(); }
   // In normal form: what parse() reads back to the same pattern.
   const std::string& to_string() const { return text_; }
