@@ -128,7 +128,7 @@ Report report_on(const profiles::Selection& selection, const Folders& folders) {
     }
   } catch (const std::runtime_error& error) {
     report.errors_text = printable(error.what()) + '\n';
-    report.errors.push_back({{"message", printable(error.what())}});
+    report.errors.push_back(json::object{{"message", printable(error.what())}});
   }
   return report;
 }
