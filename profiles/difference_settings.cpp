@@ -83,7 +83,7 @@ constexpr Setting kSettings[] = {
      [](const Profile& profile, Facts& facts) {
        for (const Binding& secret : profile.secrets) {
          for (const std::string& name : {secret.from, secret.env}) {
-           if (!looks_secret(name, ""))
+           if (!looks_secret(name, "any value"))
              facts.add(name, fmt::format("keeps your variable {} from the agent", name));
          }
        }

@@ -228,9 +228,9 @@ def test_the_same_access_in_other_words_is_no_change(workspace):
 
 
 def test_a_search_that_hits_its_limit_counts_as_widening(workspace):
-    first, second = (rule("deny", "a.test", path="/" + "*a" * 40 + "*" + end) for end in ("", "b*"))
+    denied = rule("deny", "a.test", path="/" + "*a" * 40 + "*")
     allowed = rule("allow", "a.test", path="/" + "*c" * 40 + "*")
-    report = diff(workspace, first + second + allowed, first + allowed)
+    report = diff(workspace, denied + allowed, allowed)
     assert report["widens"] and report["changes"][0]["kind"] == "limit"
 
 
