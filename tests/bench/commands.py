@@ -3,7 +3,7 @@
 import subprocess
 import time
 from collections.abc import Iterator
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
 
@@ -59,7 +59,7 @@ def _write_log(home: Path, events: int, files: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
         old.unlink()
-    start = datetime.now(timezone.utc) - timedelta(days=1)
+    start = datetime.now(UTC) - timedelta(days=1)
     seconds = [f"{start + timedelta(seconds=n):%FT%T}" for n in range(events // 1000 + 1)]
     for file in range(files):
         session = f"{file:012x}"

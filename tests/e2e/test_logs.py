@@ -6,7 +6,7 @@ import random
 import select
 import subprocess
 import time
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -17,7 +17,7 @@ SESSION = "0123456789ab"
 
 
 def line(session, number, age=0.0):
-    moment = datetime.now(timezone.utc) - timedelta(seconds=age)
+    moment = datetime.now(UTC) - timedelta(seconds=age)
     stamp = moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
     event = {"v": 1, "timestamp": stamp, "event_id": f"evt_{session}_{number}"}
     event |= {"session_id": session, "profile": "other", "action": "allowed"}
