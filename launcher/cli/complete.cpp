@@ -1,7 +1,6 @@
 // What the completion scripts ask. The answer's first line is "files", "folders", "programs" or
 // "words"; after "words", each line is a word, perhaps with a tab and its description.
 #include <algorithm>
-#include <filesystem>
 #include <set>
 #include <utility>
 
@@ -9,14 +8,12 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/doctor/tools.h"
 #include "policy/text.h"
-#include "profiles/embedded.h"
-#include "profiles/folders.h"
+#include "profiles/find.h"
 #include "profiles/presets.h"
 
 namespace stashbase::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using Names = std::set<std::string>;
 
 // A repository chooses its files' names, and a shell would run some of them.
@@ -28,22 +25,11 @@ bool is_plain(std::string_view name) {
 
 Names as_names(const std::vector<std::string_view>& words) { return {words.begin(), words.end()}; }
 
-Names embedded_in(std::string_view folder) {
-  Names names;
-  for (const profiles::EmbeddedFile& file : profiles::embedded_files()) {
-    if (file.name.starts_with(folder)) names.insert(fs::path(file.name).stem());
-  }
-  return names;
-}
-
 Names profile_names() {
-  Names names = embedded_in("builtin/");
-  const auto folders = profiles::Folders::from_environment();
-  for (const fs::path& folder : {folders.directory_profiles(), folders.global_profiles()}) {
-    std::error_code absent;
-    for (const fs::path& file : fs::directory_iterator(folder, absent)) {
-      if (file.extension() == ".toml" && is_plain(file.stem().native())) names.insert(file.stem());
-    }
+  Names names;
+  for (const profiles::ProfileText& profile : profiles::available_profiles(
+           profiles::Selection::Search::kAuto, profiles::Folders::from_environment())) {
+    if (is_plain(profile.name)) names.insert(profile.name);
   }
   return names;
 }

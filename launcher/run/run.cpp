@@ -14,6 +14,7 @@
 #include "launcher/run/secrets.h"
 #include "launcher/run/system_trust.h"
 #include "launcher/run/trust.h"
+#include "proxy/audit/retention.h"
 #include "proxy/proxy.h"
 #include "proxy/secrets/random.h"
 
@@ -75,6 +76,7 @@ int run_agent(const RunOptions& options) {
   std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
   ca::Authority authority;
 
+  proxy::audit::prune(folders.audit());  // while the supervisor is still setting up
   const sandbox::Listener listener = sandbox.take_listener();
   proxy::Descriptor listening(listener.descriptor);
   // In the sandbox, nobody else can reach the port.
