@@ -49,6 +49,8 @@ std::vector<Project::EnvFile> env_files(const fs::path& folder) {
     }
     try {
       for (const auto& [variable, value] : proxy::read_secret_file(file)) {
+        // A URL with a password, such as a database's, is no key that a header could carry.
+        if (value.reveal().find("://") != std::string_view::npos) continue;
         // An empty value is one that is still to be filled in.
         if (profiles::looks_secret(variable, value.empty() ? "?" : value.reveal())) {
           found.secrets.push_back(variable);

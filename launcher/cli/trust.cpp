@@ -111,7 +111,7 @@ int run(const Arguments& arguments) {
   profiles::Selection selection = selected_profile(arguments);
   if (!arguments.operands.empty()) {
     if (arguments.has("--profile") || arguments.has("--policy-file")) {
-      throw std::invalid_argument("the profile is named twice. Drop NAME or the option.");
+      throw std::invalid_argument("the profile is named twice. Drop PROFILE or the option.");
     }
     selection.name = arguments.operands.front();
   }
@@ -129,7 +129,7 @@ Command trust_command() {
           {"--list", "", "List the trusted profiles of all projects"},
           {"--revoke", "", "Take the trust back"},
       }),
-      .operand = {Operand::Kind::kOptional, "NAME", "The profile; coding by default"},
+      .operand = {Operand::Kind::kOptional, "PROFILE", "The profile; coding by default"},
       .examples = {{"See what changed in this repository's profile, and trust it",
                     "stashbase agent trust coding"},
                    {"Be asked again before the next run", "stashbase agent trust --revoke coding"}},

@@ -70,7 +70,7 @@ def test_every_grant_is_valid_alone_and_with_all_others(workspace):
         workspace.write(files[0], "")
     names = {name for names in FACTS["keys"].values() for name in names} | {"ACME_TOKEN"}
     lines = [f"export {name}='{KEY}'" for name in [*names, "LD_TOKEN", "odd.TOKEN"]]
-    workspace.write(".env", "\ufeff" + "\r\n".join([*lines, "PORT=3000"]))
+    workspace.write(".env", "\ufeff" + "\r\n".join([*lines, "PORT=3000", "DB=pg://a:b@c"]))
     workspace.write(".env.example", "MAIL_PASSWORD=\n")
     workspace.write(".env.broken", f'A="{KEY}')
     add_remotes(workspace, f"https://me:{KEY}@github.com/acme/app.git", "git@code.test:a/b.git")
