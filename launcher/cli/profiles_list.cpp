@@ -5,6 +5,7 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 #include <map>
+#include <tuple>
 
 #include "launcher/cli/command.h"
 #include "launcher/cli/profile_options.h"
@@ -37,7 +38,8 @@ int list(const Arguments& arguments) {
   const auto folders = profiles::Folders::from_environment();
   const trust::History history(folders);
   auto found = profiles::available_profiles(selected_profile(arguments).search, folders);
-  std::ranges::stable_sort(found, {}, &ProfileText::name);
+  // Sources are declared in the order of the search.
+  std::ranges::sort(found, {}, [](const ProfileText& p) { return std::tie(p.name, p.source); });
   std::size_t width = 4;
   for (const ProfileText& profile : found) {
     width = std::max(width, policy::printable(profile.name).size());

@@ -10,8 +10,10 @@
 #include "launcher/run/trust_git.h"
 #include "launcher/run/trust_review.h"
 #include "policy/text.h"
+#include "profiles/difference.h"
 #include "profiles/digest.h"
 #include "profiles/parse.h"
+#include "profiles/problem.h"
 
 namespace stashbase::launcher::trust {
 namespace {
@@ -55,6 +57,18 @@ std::string reason_of(const Verdict& verdict, const Folders& folders) {
   return file + (verdict.passes() ? " decides where your secrets go."
                                   : " comes with this repository and is not trusted yet. A profile "
                                     "decides where your secrets go, and can run commands.");
+}
+
+std::string effect_of(const Record& before, const Record& after, const Folders& folders) {
+  if (after.hash == kAbsent) return "";
+  const auto parsed = [&](const Record& record) {
+    return profiles::parse_profile({.file = record.file, .text = record.text}, folders);
+  };
+  try {
+    return profiles::difference(parsed(before), parsed(after), folders).to_text();
+  } catch (const profiles::InvalidProfile&) {
+    return "";  // The earlier text is in a form that this release no longer reads.
+  }
 }
 
 // Member by member: GCC 12 frees a nested aggregate twice if a later initialiser throws.
@@ -128,7 +142,8 @@ std::string review_of(const Verdict& verdict, const Folders& folders) {
   // With the last text again, it is the way back to it that was never seen.
   const bool compared = verdict.last && verdict.last->hash != verdict.present.hash;
   return reason_of(verdict, folders) + '\n' +
-         changed_lines(compared ? verdict.last->text : "", verdict.present.text);
+         changed_lines(compared ? verdict.last->text : "", verdict.present.text) +
+         (compared ? effect_of(*verdict.last, verdict.present, folders) : "");
 }
 
 void grant(const Verdict& verdict, const Folders& folders) {

@@ -110,6 +110,7 @@ def test_the_terminal_shows_what_changed_and_asks_once(workspace):
     assert status == 0 and screen.endswith("started\r\n")
     assert "[secrets.KEY]" in screen and "optional = true" not in screen
     assert '- hosts = ["a.example.test"]' in screen and '+ hosts = ["b.example.test"]' in screen
+    assert "b.example.test" in screen.split("Lines: 2 added, 1 removed.")[1]
     assert screen.isascii() and "\x1b" not in screen
     assert at_terminal(workspace, "n\n", *command) == (0, "started\r\n")
 
