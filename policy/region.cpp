@@ -1,7 +1,6 @@
 #include "policy/region.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "policy/path.h"
@@ -23,7 +22,7 @@ bool covers_name(const HostPattern& wide, const HostPattern& narrow) {
 
 // Whether two paths agree up to the first wildcard of either.
 template <typename Iterator>
-bool ends_agree(Iterator a, Iterator a_end, Iterator b, Iterator b_end) {
+bool ends_agree(Iterator a, const Iterator& a_end, Iterator b, const Iterator& b_end) {
   for (; a != a_end && b != b_end && *a == *b; ++a, ++b) {
     if (*a == kWildcard) return true;
   }
@@ -105,8 +104,8 @@ std::vector<Region> Region::common_with(const Region& other, Budget& budget) con
   for (const std::string& aligned : alignments.found()) {
     regions.push_back({common.host, common.method, aligned});
   }
-  std::ranges::stable_sort(regions, std::greater<>(), [](const Region& region) {
-    return std::ranges::count(region.path, kWildcard);
+  std::ranges::sort(regions, {}, [](const Region& region) {
+    return std::pair(-std::ranges::count(region.path, kWildcard), std::string_view(region.path));
   });
   return regions;
 }

@@ -98,16 +98,15 @@ void add_requests(const Policy& before, const Policy& after, Effect effect,
     }
     entries[place].text = sentence(gain, methods, widens);
   }
-  const std::string_view verb = widens ? "allow" : "deny";
   if (!gains.complete) {
     entries.push_back({effect, "limit",
                        fmt::format("May newly {} more: the search reached its limit. Compare "
                                    "smaller changes, or rules with fewer wildcards",
-                                   verb)});
+                                   widens ? "allow" : "deny")});
   } else if (gains.truncated) {
     entries.push_back({effect, "limit",
-                       fmt::format("Does newly {} more: the list ends at its limit of {}", verb,
-                                   policy::Gains::kMostListed)});
+                       fmt::format("Newly {} more: the list ends at its limit of {}",
+                                   widens ? "allows" : "denies", policy::Gains::kMostListed)});
   }
 }
 
@@ -132,12 +131,16 @@ std::string Difference::to_text() const {
 }
 
 Difference difference(const Profile& before, const Profile& after, const Folders& folders) {
-  Difference result{changed_settings(before, after, folders)};
+  const std::vector<Difference::Entry> settings = changed_settings(before, after, folders);
   const Policy old_policy(before.rules);
   const Policy new_policy(after.rules);
-  add_requests(old_policy, new_policy, Effect::kWidens, result.entries);
-  add_requests(old_policy, new_policy, Effect::kNarrows, result.entries);
-  std::ranges::stable_sort(result.entries, {}, &Difference::Entry::effect);
+  Difference result;
+  for (const Effect effect : {Effect::kWidens, Effect::kNarrows}) {
+    for (const Difference::Entry& entry : settings) {
+      if (entry.effect == effect) result.entries.push_back(entry);
+    }
+    add_requests(old_policy, new_policy, effect, result.entries);
+  }
   return result;
 }
 

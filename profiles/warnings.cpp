@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "policy/dead_rules.h"
 #include "profiles/document.h"
@@ -130,8 +131,9 @@ std::vector<Warning> warnings_of(const Profile& profile, const ProfileText& text
   }
   // A preset's rules are not the reader's to change.
   std::erase_if(warnings, [&](const Warning& warning) { return warning.origin.file != label; });
-  std::ranges::stable_sort(warnings, {},
-                           [](const Warning& warning) { return warning.origin.line; });
+  std::ranges::sort(warnings, {}, [](const Warning& warning) {
+    return std::tie(warning.origin.line, warning.origin.key, warning.message);
+  });
   return warnings;
 }
 

@@ -6,7 +6,7 @@
 #include "launcher/cli/command.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
-#include "launcher/program.h"
+#include "launcher/run/trust_git.h"
 #include "profiles/difference.h"
 #include "profiles/parse.h"
 
@@ -15,6 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 namespace json = boost::json;
+using launcher::trust::read_from_git;
 using policy::printable;
 using profiles::Difference;
 using profiles::Folders;
@@ -24,24 +25,24 @@ struct Side {
   profiles::Profile profile;
 };
 
-launcher::ProgramResult look_up(const std::string& object) {
-  launcher::ProgramResult result = launcher::run_program(
-      {.command = {"git", "rev-parse", "--verify", "--quiet", "--end-of-options", object}});
-  result.output = std::string(policy::trimmed(result.output));
-  return result;
+// The id of what `name` means to git.
+std::optional<std::string> look_up(const std::string& name, const Folders& folders) {
+  const auto id = read_from_git(folders.working,
+                                {"rev-parse", "--verify", "--quiet", "--end-of-options", name});
+  return id ? std::optional(std::string(policy::trimmed(*id))) : std::nullopt;
 }
 
-// `revision` has been found, and `path` is as git reads it in REV:PATH.
-std::optional<std::string> text_at(const std::string& revision, const std::string& path) {
-  const launcher::ProgramResult object = look_up(revision + ':' + path);
-  if (!object.failure.empty()) return std::nullopt;
-  launcher::ProgramResult blob =
-      launcher::run_program({.command = {"git", "cat-file", "blob", object.output},
-                             .output_limit = profiles::kMaxProfileBytes});
-  if (blob.failure.empty()) return std::move(blob.output);
+// `path` is as git reads it in REV:PATH.
+std::optional<std::string> text_at(const std::string& tree, const std::string& path,
+                                   const Folders& folders) {
+  const auto id = look_up(tree + ':' + path, folders);
+  if (!id) return std::nullopt;
+  auto text = read_from_git(folders.working, {"cat-file", "blob", *id});
+  if (text && text->size() <= profiles::kMaxProfileBytes) return text;
   throw std::runtime_error(
-      fmt::format("cannot read {} from git, which {}. Check that it is a profile.", printable(path),
-                  blob.failure));
+      fmt::format("cannot read {} from git. Check that it is a file of at most {} MiB, and that it "
+                  "has been fetched.",
+                  printable(path), profiles::kMaxProfileBytes >> 20));
 }
 
 // A profile that does not exist yet allows nothing. One that is gone gives way to another of its
@@ -55,12 +56,12 @@ Side read_side(const std::string& operand, const profiles::Selection& selection,
   }
   const std::size_t colon = operand.find(':');
   const std::string revision = operand.substr(0, colon);
-  const launcher::ProgramResult found = look_up(revision + "^{tree}");
-  if (!found.failure.empty()) {
+  const auto tree = look_up(revision + "^{tree}", folders);
+  if (!tree) {
     throw std::runtime_error(fmt::format(
-        "\"{}\" is neither a file nor a revision (git {}). Give a file, a revision such as main, "
-        "or REV:PATH.",
-        printable(operand), found.failure));
+        "\"{}\" is neither a file nor a revision that git finds here. Give a file, a revision such "
+        "as main, or REV:PATH; a revision needs git, and a repository that you own.",
+        printable(operand)));
   }
   const fs::path selected = selection.policy_file.empty()
                                 ? folders.directory_profiles() / (selection.name + ".toml")
@@ -69,7 +70,7 @@ Side read_side(const std::string& operand, const profiles::Selection& selection,
   const std::string path =
       has_path ? operand.substr(colon + 1) : selected.lexically_relative(folders.working).string();
   const std::string label = revision + ':' + path;
-  if (auto text = text_at(found.output, has_path ? path : "./" + path)) {
+  if (auto text = text_at(*tree, has_path ? path : "./" + path, folders)) {
     return {label, profiles::parse_profile({selection.name, profiles::Source::kFile,
                                             folders.working / label, std::move(*text)},
                                            folders)};

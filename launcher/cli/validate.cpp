@@ -10,6 +10,7 @@
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
 #include "launcher/program.h"
+#include "launcher/run/trust_git.h"
 #include "profiles/parse.h"
 #include "profiles/problem.h"
 #include "profiles/warnings.h"
@@ -65,11 +66,9 @@ bool others_can_read(fs::path file) {
 }
 
 bool git_tracks(const fs::path& file) {
-  // A repository's fsmonitor setting names a program to run.
-  const launcher::ProgramResult result = launcher::run_program(
-      {.command = {"git", "-C", file.parent_path(), "-c", "core.fsmonitor=false",
-                   "--literal-pathspecs", "ls-files", "--", file.filename()}});
-  return result.failure.empty() && !result.output.empty();
+  const auto listed = launcher::trust::read_from_git(
+      file.parent_path(), {"--literal-pathspecs", "ls-files", "--", file.filename()});
+  return listed && !listed->empty();
 }
 
 void check_files(const profiles::Profile& profile, const Folders& folders, Report& report) {

@@ -227,6 +227,16 @@ def test_the_same_access_in_other_words_is_no_change(workspace):
     assert diff(workspace, rule("allow", "a.test", ["PUT", "GET"]), split)["changes"] == []
 
 
+def test_a_profile_saved_on_windows_is_the_same_profile(workspace):
+    text = SECRET + case("policy_tests", "allow") + rule("allow", "a.test")
+    saved = "\ufeff" + text.replace("\n", " \r\n")
+    assert codes(workspace, saved) == []
+    assert diff(workspace, text, saved)["changes"] == []
+    tests = workspace.write("t.toml", "\ufeff" + case("tests", "allow").replace("\n", "\r\n"))
+    flags = [*workspace.policy(saved), "--test-file", tests]
+    assert "2 passed" in workspace.stashbase("agent", "policy", "test", *flags).stdout
+
+
 def test_a_search_that_hits_its_limit_counts_as_widening(workspace):
     denied = rule("deny", "a.test", path="/" + "*a" * 40 + "*")
     allowed = rule("allow", "a.test", path="/" + "*c" * 40 + "*")
