@@ -57,7 +57,7 @@ def test_a_secret_file_given_as_the_profile_is_not_printed(workspace, text):
         ("agent run --policy-file absent.toml", "absent.toml: No such file"),
         ("agent run --policy-file ..", "Is a directory"),
         ("agent run --policy-file /dev/zero", "(4 MiB)"),
-        ("agent logs list extra", 'unknown command "extra"'),
+        ("agent logs extra", 'unknown command "extra"'),
         ("agent logs --limit many", "whole number"),
         ("agent logs --json=false", "--json takes no value"),
     ],
