@@ -57,6 +57,19 @@ Policy::Policy(Rules rules)
   }
 }
 
+bool Policy::may_allow(std::string_view host) const {
+  bool found = false;
+  const auto search = [&](const RuleList& list) {
+    list.for_host(host, [&](const std::vector<RuleList::Candidate>& group) {
+      for (const auto& candidate : group)
+        found |= list.rules()[candidate.rule].action == Action::kAllow;
+    });
+  };
+  search(rules_);
+  for (const Secret& secret : secrets_) search(secret.rules);
+  return found;
+}
+
 bool Policy::is_deny_host(const Rule& rule) const {
   const Rule* first = rules_.rules().data();
   return !std::less<>{}(&rule, first) && std::less<>{}(&rule, first + deny_host_count_);

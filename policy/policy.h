@@ -94,6 +94,8 @@ class Policy {
   const RuleList& rules() const { return rules_; }
   bool is_deny_host(const Rule& rule) const;
   bool is_egress_host(const Rule& rule) const;
+  // Whether some rule allows some request to `host`, whatever denies stand before it.
+  bool may_allow(std::string_view host) const;
   // In the order of Rules::secrets.
   const std::vector<Secret>& secrets() const { return secrets_; }
 

@@ -122,7 +122,31 @@ void check_version(const Value& value) {
   }
 }
 
-void parse_sandbox(Table& table) {
+void parse_ports(Table& table, Ports& ports) {
+  constexpr std::size_t kMaxPorts = 256;
+  std::set<std::uint16_t> seen;
+  for (const auto& [key, list] :
+       {std::pair{"loopback_ports", &ports.loopback}, {"publish_ports", &ports.published}}) {
+    const auto value = table.take(key);
+    for (const Value& element : value ? value->list() : std::vector<Value>()) {
+      const auto text = element.scalar();
+      const auto parsed = policy::parse_authority(
+          "localhost:" + std::string(policy::trimmed(text.value_or("1"))), 0);
+      if (!parsed) {
+        element.report("expected a port from 1 to 65535, such as 5432.");
+      } else if (seen.size() == kMaxPorts) {
+        return element.report(
+            fmt::format("at most {} ports can be listed. Remove the rest.", kMaxPorts));
+      } else if (seen.insert(parsed->port).second) {
+        list->push_back(parsed->port);
+      } else if (std::ranges::count(*list, parsed->port) == 0) {
+        element.report("a port leads one way, and this one is in loopback_ports too. Remove one.");
+      }
+    }
+  }
+}
+
+void parse_sandbox(Table& table, Profile& profile) {
   if (const auto backend = table.take("backend")) {
     const std::string name = policy::lowered(backend->text().value_or("native"));
     if (name == "docker") {
@@ -142,7 +166,7 @@ void parse_sandbox(Table& table) {
   table.refuse_unless_empty({"isolated_paths"},
                             "not supported: it needs Docker. Remove it, and run the agent in a "
                             "`git worktree` to keep its build output apart.");
-  table.refuse_unless_empty({"loopback_ports", "publish_ports"});
+  parse_ports(table, profile.ports);
   table.refuse_the_rest();
 }
 
@@ -199,7 +223,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);
   root.refuse({"project", "environment", "personal_credentials", "credentials"},
               kNeedsHostedService);
-  if (auto table = section(root, "sandbox")) parse_sandbox(*table);
+  if (auto table = section(root, "sandbox")) parse_sandbox(*table, profile);
   if (const auto value = root.take("min_cli_version")) check_version(*value);
   // It has an effect on macOS alone. Here the agent listens on a loopback of its own.
   if (const auto value = root.take("allow_network_listeners")) value->boolean();

@@ -55,6 +55,12 @@ struct Upstream {
   std::vector<Resolve> resolve;
 };
 
+// TCP ports on loopback that cross the sandbox's wall.
+struct Ports {
+  std::vector<std::uint16_t> loopback;   // the host's, for the agent
+  std::vector<std::uint16_t> published;  // the agent's, for the host
+};
+
 // One of [[policy_tests]], or of a test file's [[tests]].
 struct PolicyTest {
   std::string name;  // may be empty
@@ -81,6 +87,7 @@ struct Profile {
   std::vector<ConfigVariable> config_env;
   std::vector<std::string> env_allow;
   std::vector<std::filesystem::path> read_only;
+  Ports ports;
   Upstream upstream;
   std::vector<PolicyTest> tests;
 };

@@ -217,7 +217,10 @@ void Exchange::release() {
   // A placeholder is plain text in a URL, and the refusal that follows would be baffling.
   if (outcome_.status == 400 || outcome_.status == 401 || outcome_.status == 403) {
     if (const BoundSecret* secret = pipeline_.credentials.mentioned_in(head_.target)) {
-      pipeline_.recorder.summary().secrets_in_urls.insert(secret->name);
+      pipeline_.recorder.summary().add_notice(
+          fmt::format("a refused request had the placeholder of {} in its URL, where it is plain "
+                      "text. Have the client send it in a header.",
+                      secret->name));
     }
   }
   active_ = false;

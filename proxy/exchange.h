@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "proxy/audit/recorder.h"
+#include "proxy/capture/names.h"
 #include "proxy/http/stream.h"
 #include "proxy/normalise.h"
 #include "proxy/scrub/response_scrubber.h"
@@ -23,6 +24,7 @@ struct Pipeline {
   audit::Recorder recorder;
   Clock::duration silence_timeout;
   std::unordered_set<Origin, Origin::Hash> sent_secrets;
+  Names names;
 };
 
 // One request's way through the proxy, for every protocol: normalise, decide, inject, send, scrub,

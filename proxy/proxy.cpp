@@ -1,81 +1,37 @@
 #include "proxy/proxy.h"
 
-#include <fcntl.h>
-#include <sys/socket.h>
-
+#include <list>
 #include <thread>
-#include <unordered_map>
 
+#include "proxy/capture/name_server.h"
 #include "proxy/client/connection.h"
+#include "proxy/net/acceptor.h"
+#include "proxy/net/owned_set.h"
 #include "proxy/net/thread.h"
+#include "proxy/relay.h"
 
 namespace stashbase::proxy {
-namespace {
 
-// Out of descriptors, the listener stays readable: waiting on it would spin.
-constexpr auto kAcceptPause = std::chrono::milliseconds(50);
-
-}  // namespace
-
-class Proxy::Server final : Watch::Handler {
- public:
+struct Proxy::Server {
   Server(Settings settings, ca::Authority& authority)
-      : pipeline_{loop_,
-                  std::move(settings.policy),
-                  Credentials(std::move(settings.secrets)),
-                  Pool(loop_, std::move(settings.upstream)),
-                  audit::Recorder(loop_),
-                  settings.silence_timeout},
-        reception_{pipeline_, Interceptor(authority), std::move(settings.token),
-                   settings.head_timeout,
-                   [this](ClientConnection& client) {
-                     loop_.retire(std::move(clients_.extract(&client).mapped()));
-                   }},
-        accept_pause_(loop_, [this] { on_readable(); }) {}
+      : pipeline{loop,
+                 std::move(settings.policy),
+                 Credentials(std::move(settings.secrets)),
+                 Pool(loop, std::move(settings.upstream)),
+                 audit::Recorder(loop),
+                 settings.silence_timeout},
+        reception{pipeline, Interceptor(authority), std::move(settings.token),
+                  settings.head_timeout,
+                  [this](ClientConnection& client) { clients.retire(loop, client); }} {}
 
-  void start(Descriptor listener, audit::Log& log) {
-    pipeline_.recorder.write_to(log);
-    fcntl(listener.get(), F_SETFL, O_NONBLOCK);
-    listener_ =
-        std::make_unique<Watch>(loop_, std::move(listener), static_cast<Watch::Handler&>(*this));
-    listener_->await_readable();
-    thread_ = thread_without_signals([this] { loop_.run(); });
-  }
-
-  audit::Summary stop() {
-    if (thread_.joinable()) {
-      loop_.stop();
-      thread_.join();
-    }
-    listener_.reset();
-    clients_.clear();
-    return std::move(pipeline_.recorder.summary());
-  }
-
-  void with_pipeline(std::function<void(Pipeline&)> work) {
-    loop_.post([this, work = std::move(work)] { work(pipeline_); });
-  }
-
- private:
-  void on_readable() override {
-    Descriptor socket(accept4(listener_->socket(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
-    if (socket) {
-      auto client = std::make_unique<ClientConnection>(reception_, std::move(socket));
-      ClientConnection* key = client.get();
-      clients_.emplace(key, std::move(client));
-    } else if (errno != EAGAIN && errno != ECONNABORTED) {
-      return accept_pause_.expire_after(kAcceptPause);
-    }
-    listener_->await_readable();
-  }
-
-  Loop loop_;
-  Pipeline pipeline_;
-  Reception reception_;
-  std::unique_ptr<Watch> listener_;
-  Timer accept_pause_;
-  std::unordered_map<ClientConnection*, std::unique_ptr<ClientConnection>> clients_;
-  std::jthread thread_;
+  Loop loop;
+  Pipeline pipeline;
+  Reception reception;
+  OwnedSet<ClientConnection> clients;
+  OwnedSet<Relay> relays;
+  std::list<Acceptor> acceptors;
+  std::unique_ptr<NameServer> name_server;
+  std::jthread thread;
 };
 
 Proxy::Proxy(Settings settings, ca::Authority& authority)
@@ -83,20 +39,55 @@ Proxy::Proxy(Settings settings, ca::Authority& authority)
 
 Proxy::~Proxy() { stop(); }
 
+void Proxy::answer_lookups(Descriptor socket) {
+  server_->name_server = std::make_unique<NameServer>(server_->pipeline, std::move(socket));
+}
+
+void Proxy::forward(Descriptor listener, std::function<Descriptor()> connect) {
+  Server& server = *server_;
+  server.acceptors.emplace_back(
+      server.loop, std::move(listener), [&server, connect = std::move(connect)](Descriptor client) {
+        Descriptor other = connect();
+        if (!other) return;
+        server.relays.add(server.loop, std::move(client), std::move(other),
+                          [&server](Relay& relay) { server.relays.retire(server.loop, relay); });
+      });
+}
+
 void Proxy::start(Descriptor listener, audit::Log& log) {
-  server_->start(std::move(listener), log);
+  Server& server = *server_;
+  server.pipeline.recorder.write_to(log);
+  server.acceptors.emplace_back(server.loop, std::move(listener), [&server](Descriptor client) {
+    server.clients.add(server.reception, std::move(client));
+  });
+  server.thread = thread_without_signals([&server] { server.loop.run(); });
 }
 
 void Proxy::refresh_secret(const std::string& name, Secret value) {
-  server_->with_pipeline([name, fresh = std::make_shared<Secret>(std::move(value))](Pipeline& in) {
-    if (in.credentials.replace(name, std::move(*fresh))) in.recorder.record_refresh(name, {});
+  server_->loop.post(
+      [&pipeline = server_->pipeline, name, fresh = std::make_shared<Secret>(std::move(value))] {
+        if (pipeline.credentials.replace(name, std::move(*fresh))) {
+          pipeline.recorder.record({"secret_refreshed", {{"binding_name", name}}});
+        }
+      });
+}
+
+void Proxy::record(audit::Event event) {
+  server_->loop.post([&pipeline = server_->pipeline, event = std::move(event)] {
+    pipeline.recorder.record(event);
   });
 }
 
-void Proxy::report_failed_refresh(const std::string& name, const std::string& problem) {
-  server_->with_pipeline([=](Pipeline& in) { in.recorder.record_refresh(name, problem); });
+audit::Summary Proxy::stop() {
+  Server& server = *server_;
+  if (server.thread.joinable()) {
+    // After whatever was posted before.
+    server.loop.post([&server] { server.loop.stop(); });
+    server.thread.join();
+  }
+  server.acceptors.clear();
+  server.clients.clear();
+  return std::move(server.pipeline.recorder.summary());
 }
-
-audit::Summary Proxy::stop() { return server_->stop(); }
 
 }  // namespace stashbase::proxy

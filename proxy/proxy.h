@@ -1,12 +1,14 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "ca/authority.h"
 #include "policy/policy.h"
+#include "proxy/audit/event.h"
 #include "proxy/audit/log.h"
 #include "proxy/audit/summary.h"
 #include "proxy/net/descriptor.h"
@@ -32,16 +34,20 @@ class Proxy {
   Proxy(Settings settings, ca::Authority& authority);
   ~Proxy();
 
+  // Before start(): serves the sandbox's lookups on this UDP socket.
+  void answer_lookups(Descriptor socket);
+  // Before start(): joins each connection to one from `connect`, unread. That may return none.
+  void forward(Descriptor listener, std::function<Descriptor()> connect);
   // Until stop(), the authority and the log are the proxy's alone.
   void start(Descriptor listener, audit::Log& log);
-  // Any thread may call these. Requests under way keep the value that they were sent with.
+  // Any thread may call these two.
   void refresh_secret(const std::string& name, Secret value);
-  void report_failed_refresh(const std::string& name, const std::string& problem);
+  void record(audit::Event event);
   // Ends and records whatever is still under way.
   audit::Summary stop();
 
  private:
-  class Server;
+  struct Server;
   std::unique_ptr<Server> server_;
 };
 

@@ -87,6 +87,17 @@ Command logs_summary_command();
 Command completions_command();
 Command complete_command();
 Command man_command();
+Command agent_command_command();
+Command layers_list_command();
+Command layers_show_command();
+Command worktrees_list_command();
+Command worktrees_merge_command();
+Command worktrees_clean_command();
+Command guard_check_command();
+Command guard_list_command();
+Command guard_install_command();
+Command guard_uninstall_command();
+Command guard_run_command();
 Command profiles_show_command();
 
 // Runs the command that `words` name; they do not include the program.

@@ -48,11 +48,15 @@ int run(const Arguments& arguments) {
   }
   const auto config_env = arguments.values("--config-env");
   arguments.refuse_together("--sandbox", "--no-sandbox");
+  arguments.refuse_together("--backend", "--no-sandbox");
   return launcher::run_agent({
       .profile = selected_profile(arguments),
       .command = arguments.operands,
       .contained = !arguments.has("--no-sandbox"),
       .trust_proxy_ca = arguments.has("--trust-proxy-ca"),
+      .backend = arguments.value("--backend").value_or(""),
+      .guard = !arguments.has("--no-guard"),
+      .worktree = arguments.has("--worktree"),
       .audit_log = arguments.value("--audit-log") != "false",
       .config_env = {config_env.begin(), config_env.end()},
       .proxy_port = arguments.number("--proxy-port", 1, 65535).value_or(0),
@@ -68,6 +72,12 @@ Command run_command() {
       .options = with_profile_options(with_foreign_options({
           {"--sandbox", "", "Insist on containment"},
           {"--no-sandbox", "", "Use the proxy alone, without containment"},
+          {"--backend",
+           "NAME",
+           "How to contain: landlock gives less, and needs no user namespaces",
+           {"native", "landlock"}},
+          {"--no-guard", "", "Let cloud tools and package managers run their mutating commands"},
+          {"--worktree", "", "Work in a git worktree and branch of the run's own"},
           {"--trust-proxy-ca", "", "Add the run's CA to the trust store that the agent sees"},
           {"--proxy-port", "PORT", "The proxy's port; by default a free one"},
           {"--audit-log",

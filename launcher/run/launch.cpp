@@ -6,8 +6,12 @@
 #include <cstdlib>
 
 #include "ca/bundle.h"
+#include "launcher/run/backend.h"
 #include "launcher/run/clients.h"
+#include "launcher/run/command_rules.h"
+#include "launcher/run/file_view.h"
 #include "launcher/run/git_settings.h"
+#include "launcher/run/ports.h"
 #include "launcher/run/secrets.h"
 
 namespace stashbase::launcher {
@@ -45,9 +49,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   const profiles::Profile& profile = setting.profile;
   auto [variables, dropped] = inherit_variables(profile.env_allow);
   sandbox::Launch launch{.command = command_or_shell(setting.options.command),
-                         .hidden = {setting.folders.state},
-                         .read_only = profile.read_only};
-  if (!profile.secret_file.empty()) launch.hidden.push_back(profile.secret_file);
+                         .read_only = setting.pinned_files};
 
   for (const auto& variable : profile.config_env) variables[variable.name] = variable.value;
   for (auto& [name, value] : variables) conceal(value, secrets);
@@ -66,7 +68,6 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                    .contained = setting.options.contained},
                   std::move(placeholders), variables, launch.command);
   add_git_settings(variables);
-  launch.environment = flattened(variables);
   std::erase_if(dropped,
                 [&all = variables](const std::string& name) { return all.contains(name); });
 
@@ -76,6 +77,13 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
        setting.options.trust_proxy_ca ? ca::system_bundles()
                                       : std::vector<std::filesystem::path>{}},
   };
+  if (setting.containment == sandbox::Containment::kNamespaces) {
+    std::ranges::move(resolver_files(), std::back_inserter(launch.files));
+  }
+  plan_files(setting, launch, variables);
+  plan_commands(setting, launch, variables);
+  plan_process(setting, launch, variables);
+  launch.environment = flattened(variables);
   return {std::move(launch), std::move(dropped)};
 }
 

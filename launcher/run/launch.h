@@ -15,6 +15,8 @@ struct Setting {
   const RunOptions& options;
   const profiles::Folders& folders;
   const profiles::Profile& profile;
+  sandbox::Containment containment;
+  std::vector<std::filesystem::path> pinned_files;  // what secrets' commands run
   std::filesystem::path runtime_folder;
   std::string proxy_url;
   std::string authority_pem;

@@ -1,5 +1,7 @@
 #include "launcher/run/refresh.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
@@ -44,7 +46,10 @@ void keep_fresh(const std::stop_token& stop, const profiles::Binding& secret, pr
       proxy.refresh_secret(secret.name, std::move(fetched.value));
       delay = secret.refresh;
     } else {
-      proxy.report_failed_refresh(secret.name, fetched.problem);
+      proxy.record({"secret_refresh_failed",
+                    {{"binding_name", secret.name}, {"message", fetched.problem}},
+                    fmt::format("a refresh of {} failed, and its last value was kept: {}.",
+                                secret.name, fetched.problem)});
       delay = std::min(secret.refresh, kRetryDelay);
     }
   }

@@ -31,20 +31,7 @@ void show_banner(const profiles::Profile& profile, bool contained,
 }
 
 void show_summary(const proxy::audit::Summary& summary) {
-  for (const auto& [name, problem] : summary.failed_refreshes) {
-    cli::warn(
-        fmt::format("a refresh of {} failed, and its last value was kept: {}.", name, problem));
-  }
-  for (const auto& [name, host] : summary.secrets_returned) {
-    cli::note(
-        fmt::format("{} sent back the value of {}, which was kept from the agent.", host, name));
-  }
-  for (const std::string& name : summary.secrets_in_urls) {
-    cli::warn(
-        fmt::format("a refused request had the placeholder of {} in its URL, where it is plain "
-                    "text. Have the client send it in a header.",
-                    name));
-  }
+  for (const std::string& notice : summary.notices) cli::note(policy::printable(notice));
   if (summary.denials == 0) return;
   std::string text = fmt::format("{} request{} denied:", summary.denials,
                                  summary.denials == 1 ? " was" : "s were");

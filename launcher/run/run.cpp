@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <optional>
 
+#include "launcher/run/backend.h"
 #include "launcher/run/config_env.h"
 #include "launcher/run/launch.h"
+#include "launcher/run/ports.h"
 #include "launcher/run/refresh.h"
 #include "launcher/run/report.h"
 #include "launcher/run/secret_command.h"
@@ -62,15 +64,14 @@ void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox:
 
 int run_agent(const RunOptions& options) {
   trust::Gate gate;
-  // The supervisor forks off before any secret is loaded, and sets up while the rest is read.
-  sandbox::Sandbox sandbox(
-      options.contained ? sandbox::Containment::kNamespaces : sandbox::Containment::kNone,
-      options.proxy_port);
-  allow_all_descriptors();
   const auto folders = profiles::Folders::from_environment();
   profiles::Profile profile = gate.admit(options.profile, folders);
   settle_config_env(options.config_env, profile);
-  std::ranges::move(pin_commands(profile.secrets), std::back_inserter(profile.read_only));
+  // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
+  const sandbox::Containment containment = choose_containment(options, profile);
+  sandbox::Sandbox sandbox(containment, options.proxy_port);
+  allow_all_descriptors();
+  auto pinned_files = pin_commands(profile.secrets);
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
   std::vector<std::string> secret_names(secrets.size());
   std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
@@ -79,12 +80,15 @@ int run_agent(const RunOptions& options) {
   proxy::audit::prune(folders.audit());  // while the supervisor is still setting up
   const sandbox::Listener listener = sandbox.take_listener();
   proxy::Descriptor listening(listener.descriptor);
-  // In the sandbox, nobody else can reach the port.
-  const std::string token = options.contained ? "" : proxy::random_hex(kTokenBytes);
+  // In a network of its own, nobody else can reach the port.
+  const bool own_network = containment == sandbox::Containment::kNamespaces;
+  const std::string token = own_network ? "" : proxy::random_hex(kTokenBytes);
   const Setting setting{
       .options = options,
       .folders = folders,
       .profile = profile,
+      .containment = containment,
+      .pinned_files = std::move(pinned_files),
       .runtime_folder = sandbox.runtime_folder(),
       .proxy_url = fmt::format("http://{}127.0.0.1:{}",
                                token.empty() ? "" : "stashbase:" + token + "@", listener.port),
@@ -98,6 +102,7 @@ int run_agent(const RunOptions& options) {
                       .upstream = upstream_settings(profile.upstream),
                       .token = token},
                      authority);
+  if (own_network) connect_sandbox_network(profile.ports, sandbox, proxy);
   remove_stale_system_trust();
   std::optional<SystemTrust> system_trust;
   if (options.trust_proxy_ca && !options.contained) system_trust.emplace(setting.authority_pem);
@@ -108,7 +113,8 @@ int run_agent(const RunOptions& options) {
   proxy.start(std::move(listening), *log);
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
   gate.open();
-  const int status = sandbox.run(plan.launch);
+  const int status =
+      sandbox.run(plan.launch, [&](proxy::audit::Event event) { proxy.record(std::move(event)); });
 
   refreshing.clear();
   const proxy::audit::Summary summary = proxy.stop();

@@ -12,6 +12,9 @@ struct RunOptions {
   std::vector<std::string> command;  // empty: the user's shell
   bool contained = true;
   bool trust_proxy_ca = false;
+  std::string backend;  // empty: the profile's
+  bool guard = true;
+  bool worktree = false;
   bool audit_log = true;
   std::vector<std::string> config_env;  // NAME=value
   int proxy_port = 0;                   // 0: a free one

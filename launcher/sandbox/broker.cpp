@@ -21,7 +21,8 @@ constexpr int kMaxThreads = 256;
 // next.
 class Broker : public std::enable_shared_from_this<Broker> {
  public:
-  explicit Broker(Descriptor calls) : calls_(std::move(calls)) {}
+  Broker(Descriptor calls, BrokerSettings settings)
+      : calls_(std::move(calls)), settings_(std::move(settings)) {}
 
   void add_thread() {
     std::thread([self = shared_from_this()] { self->serve(); }).detach();
@@ -53,7 +54,7 @@ class Broker : public std::enable_shared_from_this<Broker> {
   void answer(const TrappedCall& call) {
     switch (call.number()) {
       case SYS_connect:
-        return call.finish(sockets_.connect(call));
+        return call.finish(sockets_.connect(call, settings_.proxy_port));
       case SYS_listen:
         sockets_.note_listener(call);
         return call.proceed();
@@ -66,6 +67,7 @@ class Broker : public std::enable_shared_from_this<Broker> {
   }
 
   Descriptor calls_;
+  BrokerSettings settings_;
   SocketCalls sockets_;
   std::atomic<int> threads_ = 0;
   std::atomic<int> busy_ = 0;
@@ -73,6 +75,8 @@ class Broker : public std::enable_shared_from_this<Broker> {
 
 }  // namespace
 
-void start_broker(Descriptor calls) { std::make_shared<Broker>(std::move(calls))->add_thread(); }
+void start_broker(Descriptor calls, BrokerSettings settings) {
+  std::make_shared<Broker>(std::move(calls), std::move(settings))->add_thread();
+}
 
 }  // namespace stashbase::sandbox

@@ -35,10 +35,20 @@ void transfer(Archive& archive, LaunchType& launch) {
   texts(launch.environment);
   texts(launch.hidden);
   texts(launch.read_only);
+  archive.text(launch.command_rules);
   archive.list(launch.files, [&](auto& file) {
     archive.text(file.name);
     archive.text(file.content);
     texts(file.shown_at);
+  });
+}
+
+void transfer_event(auto& archive, auto& event) {
+  archive.text(event.action);
+  archive.text(event.notice);
+  archive.list(event.fields, [&](auto& field) {
+    archive.text(field.first);
+    archive.text(field.second);
   });
 }
 
@@ -98,6 +108,7 @@ void Channel::send(Message::Type type, int value, std::string_view text, int des
   } else {
     envelope.message.msg_controllen = 0;
   }
+  const std::lock_guard lock(*sending_);
   ssize_t sent = TEMP_FAILURE_RETRY(sendmsg(socket_.get(), &envelope.message, MSG_NOSIGNAL));
   while (sent > 0 && !text.empty()) {
     sent = TEMP_FAILURE_RETRY(::send(socket_.get(), text.data(), text.size(), MSG_NOSIGNAL));
@@ -141,6 +152,19 @@ std::string encode(const Launch& launch) {
   Writer writer;
   transfer(writer, launch);
   return std::move(writer.bytes);
+}
+
+std::string encode(const proxy::audit::Event& event) {
+  Writer writer;
+  transfer_event(writer, event);
+  return std::move(writer.bytes);
+}
+
+proxy::audit::Event decode_event(std::string_view text) {
+  Reader reader{text};
+  proxy::audit::Event event;
+  transfer_event(reader, event);
+  return event;
 }
 
 Launch decode_launch(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,10 +22,14 @@ struct Message {
     // From the supervisor to the launcher.
     kListener,  // descriptor; value: the port
     kTerminal,  // descriptor: the master side of the agent's terminal
+    kSockets,   // descriptor: a channel for kSocket
+    kEvent,     // text: see encode()
     kStopped,
     kExited,  // value: the exit status
     // From the agent's process to the supervisor, before it executes the command.
     kSyscalls,  // descriptor: the system calls that wait for the broker
+    // Asks for a socket (value: its family << 8 | its type), and answers with one (descriptor).
+    kSocket,
     // From a child to its parent.
     kFailed,  // text: what to tell the user
   };
@@ -37,9 +43,11 @@ struct Message {
 // One end of a private connection between two of our processes. The agent never holds one.
 class Channel {
  public:
+  Channel() = default;
+  explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
   static std::pair<Channel, Channel> open();
 
-  // A peer that has gone is noticed by receive(), after whatever it said last.
+  // A peer that has gone is noticed by receive(), after whatever it said last. Any thread may send.
   void send(Message::Type type, int value = 0, std::string_view text = {},
             int descriptor = -1) const;
   // Nothing once the peer has gone. Throws the text of a kFailed message.
@@ -52,9 +60,12 @@ class Channel {
 
  private:
   Descriptor socket_;
+  std::unique_ptr<std::mutex> sending_ = std::make_unique<std::mutex>();
 };
 
 std::string encode(const Launch& launch);
 Launch decode_launch(std::string_view text);
+std::string encode(const proxy::audit::Event& event);
+proxy::audit::Event decode_event(std::string_view text);
 
 }  // namespace stashbase::sandbox

@@ -21,7 +21,7 @@ Enclosure::Enclosure() {
   backstage_.seal();
 }
 
-void Enclosure::furnish(const Launch& launch) {
+void Enclosure::furnish(const Launch& launch, const Report& /*report*/) {
   for (const RuntimeFile& file : launch.files) {
     write_file(backstage_.runtime_folder() / file.name, file.content, 0644);
   }

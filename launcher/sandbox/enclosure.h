@@ -16,7 +16,9 @@ class Enclosure {
   // Does all that needs no Launch, while the launcher still loads the profile.
   Enclosure();
   // Writes the runtime files, protects the paths, and enters the project.
-  void furnish(const Launch& launch);
+  void furnish(const Launch& launch, const Report& report);
+  // Once the agent's processes have ended. It does not throw.
+  void finish() {}
   // In the agent's process. Returns the descriptor for the broker.
   Descriptor lock() const;
 

@@ -15,7 +15,7 @@ Foreground::Foreground(const Channel& supervisor, UserTerminal& terminal, Descri
   if (master) relay_.emplace(terminal, std::move(master));
 }
 
-int Foreground::wait() {
+int Foreground::wait(const Report& report) {
   for (;;) {
     std::array<pollfd, 4> events{
         {{SignalPipe::descriptor(), POLLIN}, {supervisor_.descriptor(), POLLIN}, {-1}, {-1}}};
@@ -32,7 +32,7 @@ int Foreground::wait() {
     const std::optional<Message> message = supervisor_.receive();
     if (!message) return 128 + SIGKILL;  // The agent does not outlive its supervisor.
     if (message->type == Type::kExited) return message->value;
-    follow_stop();
+    message->type == Type::kEvent ? report(decode_event(message->text)) : follow_stop();
   }
 }
 

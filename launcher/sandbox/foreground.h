@@ -14,7 +14,7 @@ class Foreground {
   // `master` is the agent's terminal, if the user has one.
   Foreground(const Channel& supervisor, UserTerminal& terminal, Descriptor master);
   // Returns the exit status.
-  int wait();
+  int wait(const Report& report);
 
  private:
   void forward(int signal);

@@ -36,6 +36,7 @@ struct Sandbox::State {
   fs::path runtime_folder;
   UserTerminal terminal;
   Channel channel;
+  Channel sockets;
   Descriptor agent_terminal;
   pid_t supervisor = 0;
 };
@@ -65,18 +66,25 @@ Sandbox::~Sandbox() {
 
 Listener Sandbox::take_listener() {
   Message listener = state_->channel.expect(Message::Type::kListener);
+  state_->sockets = Channel(state_->channel.expect(Message::Type::kSockets).descriptor);
   if (state_->terminal.use().present) {
     state_->agent_terminal = state_->channel.expect(Message::Type::kTerminal).descriptor;
   }
   return {listener.descriptor.release(), listener.value};
 }
 
+Descriptor Sandbox::new_socket(int family, int type) {
+  state_->sockets.send(Message::Type::kSocket, family << 8 | type);
+  std::optional<Message> answer = state_->sockets.receive();
+  return answer ? std::move(answer->descriptor) : Descriptor();
+}
+
 const fs::path& Sandbox::runtime_folder() const { return state_->runtime_folder; }
 
-int Sandbox::run(const Launch& launch) {
+int Sandbox::run(const Launch& launch, const Report& report) {
   Foreground foreground(state_->channel, state_->terminal, std::move(state_->agent_terminal));
   state_->channel.send(Message::Type::kLaunch, 0, encode(launch));
-  return foreground.wait();
+  return foreground.wait(report);
 }
 
 }  // namespace stashbase::sandbox

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
+
+#include "proxy/audit/event.h"
+#include "proxy/net/descriptor.h"
 
 // The one interface to the platform's containment. Failures before launch throw
 // std::runtime_error with a message that gives the fix, and start nothing.
@@ -30,7 +34,12 @@ struct Launch {
   std::vector<std::filesystem::path> hidden;
   // With containment, absolute paths that the agent can read and cannot change or replace.
   std::vector<std::filesystem::path> read_only;
+  // With containment, which programs the agent may execute, as the broker reads it. Empty: any.
+  std::string command_rules;
 };
+
+// Takes what the sandbox has to tell of the run.
+using Report = std::function<void(proxy::audit::Event)>;
 
 struct Listener {
   int descriptor;  // A listening TCP socket on the agent's 127.0.0.1. The caller owns it.
@@ -50,11 +59,14 @@ class Sandbox {
 
   // Waits until the containment stands. Call once.
   Listener take_listener();
+  // A socket in the agent's network, or none. After take_listener(), from one thread at a time.
+  proxy::Descriptor new_socket(int family, int type);
   // Where the agent finds Launch::files.
   const std::filesystem::path& runtime_folder() const;
   // Runs the agent to its end, relaying the terminal and signals. Returns its exit status: 128+n
   // after signal n, 127 if it is not found, 126 if it cannot be executed.
-  int run(const Launch& launch);
+  int run(
+      const Launch& launch, const Report& report = [](const auto&) {});
 
  private:
   struct State;

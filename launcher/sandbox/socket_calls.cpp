@@ -7,6 +7,7 @@
 
 #include <cstring>
 
+#include "launcher/sandbox/capture.h"
 #include "launcher/sandbox/check.h"
 
 namespace stashbase::sandbox {
@@ -36,7 +37,7 @@ int connect_to(const Descriptor& socket, const void* address, socklen_t size) {
 
 // Calls of every family are made here. Left to the kernel after a check, one could meet another
 // socket under the same number, or another address at the same place.
-int SocketCalls::connect(const TrappedCall& call) {
+int SocketCalls::connect(const TrappedCall& call, int proxy_port) {
   union {
     sockaddr_storage any;
     sockaddr_un local;
@@ -49,6 +50,7 @@ int SocketCalls::connect(const TrappedCall& call) {
   // A socket that came as standard input belongs to the host's network, where this is refused.
   const Descriptor network(check(ioctl(socket.get(), SIOCGSKNS), "use a socket of the host"));
 
+  if (const auto error = capture(socket, address.any, proxy_port)) return *error;
   if (family != AF_UNIX || address.any.ss_family != AF_UNIX || address.local.sun_path[0] == '\0') {
     return connect_to(socket, &address, size);
   }

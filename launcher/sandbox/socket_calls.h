@@ -16,7 +16,7 @@ class SocketCalls {
  public:
   // Makes the call on the agent's behalf, to a socket file only if the agent listens there.
   // Returns its error, or 0.
-  int connect(const TrappedCall& call);
+  int connect(const TrappedCall& call, int proxy_port);
   // Remembers the file of a socket that is about to listen as the agent's own.
   void note_listener(const TrappedCall& call);
   // Answers a request for datagram sockets with a pair that also keeps the bounds of messages, and

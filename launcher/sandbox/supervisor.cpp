@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -32,7 +33,7 @@ class Supervisor {
     Message last{Type::kExited};
     try {
       prepare(user, group);
-      if (const std::optional<Message> request = launcher_.receive()) {
+      if (const std::optional<Message> request = await_launch()) {
         start_agent(decode_launch(request->text));
         last.value = supervise();
       }
@@ -40,6 +41,7 @@ class Supervisor {
       last = {Type::kFailed, 0, failure.what()};
     }
     clean_up();
+    if (enclosure_) enclosure_->finish();
     launcher_.send(last.type, last.value, last.text);
     // The launcher's exit handlers and buffers are not ours to run. Under TSan, even _exit() would
     // first give the broker's threads a second to end.
@@ -66,16 +68,34 @@ class Supervisor {
     check(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
     wipe_arguments_and_environment();
 
-    int port = options_.proxy_port;
-    const Descriptor listener = listen_on_loopback(port);
+    const Descriptor listener = listen_on_loopback(proxy_port_);
     if (options_.terminal.present) terminal_.emplace(options_.terminal);
-    launcher_.send(Type::kListener, port, {}, listener.get());
+    launcher_.send(Type::kListener, proxy_port_, {}, listener.get());
+    auto [here, there] = Channel::open();
+    sockets_ = std::move(here);
+    launcher_.send(Type::kSockets, 0, {}, there.descriptor());
     if (terminal_) launcher_.send(Type::kTerminal, 0, {}, terminal_->take_master().get());
+  }
+
+  std::optional<Message> await_launch() {
+    for (;;) {
+      pollfd events[] = {{sockets_.descriptor(), POLLIN}, {launcher_.descriptor(), POLLIN}};
+      check(TEMP_FAILURE_RETRY(poll(events, std::size(events), -1)), "wait for the launcher");
+      if (events[1].revents != 0) return launcher_.receive();
+      make_socket();
+    }
+  }
+
+  void make_socket() {
+    const std::optional<Message> request = sockets_.receive();
+    if (!request) return sockets_.close();
+    const Descriptor made(socket(request->value >> 8, (request->value & 0xff) | SOCK_CLOEXEC, 0));
+    sockets_.send(Type::kSocket, 0, {}, made.get());
   }
 
   void start_agent(Launch launch) {
     if (enclosure_) {
-      enclosure_->furnish(launch);
+      enclosure_->furnish(launch, report_);
     } else {
       for (const RuntimeFile& file : launch.files) {
         write_file(options_.runtime_folder / file.name, file.content);
@@ -87,7 +107,7 @@ class Supervisor {
     there.close();
     // Until the command is executed, which closes the other end.
     while (std::optional<Message> message = here.receive()) {
-      start_broker(std::move(message->descriptor));
+      start_broker(std::move(message->descriptor), {proxy_port_, launch.command_rules, report_});
     }
   }
 
@@ -114,8 +134,10 @@ class Supervisor {
     for (;;) {
       pollfd events[] = {{enclosure_ ? enclosure_->changes() : -1, POLLIN},
                          {children.get(), POLLIN},
-                         {launcher_.descriptor(), POLLIN}};
+                         {launcher_.descriptor(), POLLIN},
+                         {sockets_.descriptor(), POLLIN}};
       check(TEMP_FAILURE_RETRY(poll(events, std::size(events), -1)), "watch the agent");
+      if (events[3].revents != 0) make_socket();
       if (enclosure_ && events[0].revents != 0) enclosure_->refresh();
       if (events[1].revents != 0) {
         signalfd_siginfo notice{};
@@ -162,6 +184,11 @@ class Supervisor {
 
   const SupervisorOptions& options_;
   const Channel& launcher_;
+  const Report report_ = [this](const auto& event) {
+    launcher_.send(Type::kEvent, 0, encode(event));
+  };
+  Channel sockets_;
+  int proxy_port_ = options_.proxy_port;
   SupervisorSettings settings_;
   std::optional<Enclosure> enclosure_;
   std::optional<PseudoTerminal> terminal_;

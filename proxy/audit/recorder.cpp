@@ -8,6 +8,7 @@ namespace stashbase::proxy::audit {
 namespace {
 
 constexpr auto kFlushDelay = std::chrono::milliseconds(50);
+constexpr std::size_t kMaxUnknownNames = 1024;
 constexpr std::size_t kBatchBytes = std::size_t{64} << 10;
 
 Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
@@ -61,7 +62,8 @@ Recorder::Recorder(Loop& loop) : flush_timer_(loop, [this] { log_->flush(); }) {
 void Recorder::record_scrubbing(const Outcome& outcome) {
   for (const auto& [name, count] : *outcome.scrubbed) {
     add_fields(log_->add("scrubbed"), outcome).text("secret", name).number("count", count);
-    summary_.secrets_returned.emplace(name, outcome.request.authority.host);
+    summary_.add_notice(fmt::format("{} sent back the value of {}, which was kept from the agent.",
+                                    outcome.request.authority.host, name));
   }
 }
 
@@ -89,12 +91,24 @@ Receipt Recorder::record(const Outcome& outcome, const Failure& failure) {
   return receipt;
 }
 
-void Recorder::record_refresh(const std::string& name, const std::string& problem) {
-  log_->add(problem.empty() ? "secret_refreshed" : "secret_refresh_failed")
-      .text("binding_name", name)
-      .text("message", problem);
+void Recorder::record(const Event& event) {
+  if (!event.notice.empty()) summary_.add_notice(event.notice);
+  if (!problem().empty()) return;
+  {
+    Log::Line line = log_->add(event.action);
+    for (const auto& [name, value] : event.fields) line.text(name, value);
+  }
   log_->flush();
-  if (!problem.empty()) summary_.failed_refreshes[name] = problem;
+}
+
+void Recorder::record_unknown_name(const std::string& name) {
+  if (unknown_names_.size() >= kMaxUnknownNames) unknown_names_.clear();
+  if (!unknown_names_.insert(name).second) return;
+  record(
+      {"lookup_denied",
+       {{"destination_host", name}, {"reason", "not_allowed"}},
+       fmt::format("{} was looked up, and no rule allows it. To open it: egress_hosts = [\"{}\"]",
+                   name, name)});
 }
 
 const std::string& Recorder::problem() {

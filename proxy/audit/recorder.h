@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 
 #include "policy/decide.h"
+#include "proxy/audit/event.h"
 #include "proxy/audit/log.h"
 #include "proxy/audit/summary.h"
 #include "proxy/failure.h"
@@ -38,8 +40,9 @@ class Recorder {
   void record(const Outcome& outcome);
   // Returns once the line is written.
   Receipt record(const Outcome& outcome, const Failure& failure);
-  // `problem` is empty if the secret has a new value.
-  void record_refresh(const std::string& name, const std::string& problem);
+  void record(const Event& event);
+  // The sandbox's resolver knows no such name.
+  void record_unknown_name(const std::string& name);
   // Why nothing can be recorded now, or empty.
   const std::string& problem();
 
@@ -52,6 +55,7 @@ class Recorder {
   Log* log_ = nullptr;
   Timer flush_timer_;
   Summary summary_;
+  std::set<std::string> unknown_names_;
 };
 
 }  // namespace stashbase::proxy::audit

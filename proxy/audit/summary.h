@@ -1,8 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <map>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -17,6 +16,7 @@ struct Receipt {
 // What the user should hear about after a run.
 struct Summary {
   static constexpr std::size_t kMaxKinds = 8;
+  static constexpr std::size_t kMaxNotices = 16;
   // Denials with the same code, host and method.
   struct Kind {
     std::string key;
@@ -27,9 +27,12 @@ struct Summary {
 
   std::size_t denials = 0;
   std::vector<Kind> kinds;
-  std::map<std::string, std::string> secrets_returned;  // with the first host that sent each
-  std::map<std::string, std::string> failed_refreshes;  // with the latest problem of each
-  std::set<std::string> secrets_in_urls;  // their placeholders stood in refused requests' URLs
+  std::vector<std::string> notices;  // the first few sentences, each once
+
+  void add_notice(const std::string& sentence) {
+    if (notices.size() < kMaxNotices && std::ranges::count(notices, sentence) == 0)
+      notices.push_back(sentence);
+  }
 };
 
 }  // namespace stashbase::proxy::audit

@@ -91,7 +91,7 @@ void ClientConnection::on_request_head() {
         "HTTP/1.1 407 Proxy Authentication Required\r\n"
         "Proxy-Authenticate: Basic realm=\"stashbase\"\r\nContent-Length: 0\r\n\r\n");
   }
-  if (!tunnel_ && head.method == "CONNECT" && !head.has_body) return open_tunnel(head.target);
+  if (!tunnel_ && head.method == "CONNECT" && !head.has_body) return open_tunnel(head);
 
   phase_ = Phase::kInExchange;
   http10_ = reader_.is_http10();
@@ -123,14 +123,16 @@ void ClientConnection::answer_directly(std::string_view answer) {
   reader_.next(nothing);
 }
 
-void ClientConnection::open_tunnel(std::string_view target) {
-  auto authority = policy::parse_authority(target, 0);
+void ClientConnection::open_tunnel(const Head& head) {
+  auto authority = policy::parse_authority(head.target, 0);
   if (!authority || authority->port == 0) {
     return refuse({kBadRequest, "the target of CONNECT must be a plainly written host:port"});
   }
+  reception_.pipeline.names.restore(authority->host);
   tunnel_ = Tunnel{{.authority = std::move(*authority), .tls = false}};
   phase_ = Phase::kTunnelOpening;
-  answer_directly("HTTP/1.1 200 Connection Established\r\n\r\n");
+  answer_directly(
+      head.fields.find(kCapturedHeader) ? "" : "HTTP/1.1 200 Connection Established\r\n\r\n");
 }
 
 void ClientConnection::on_request_end() {

@@ -54,7 +54,7 @@ class ClientConnection final : Stream, Channel::Owner {
   void on_request_head();
   bool authorised() const;
   void answer_directly(std::string_view answer);
-  void open_tunnel(std::string_view target);
+  void open_tunnel(const Head& head);
   void on_request_end();
   void refuse(const Failure& failure);
   void continue_if_over();

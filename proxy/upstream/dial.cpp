@@ -6,8 +6,9 @@
 #include <sys/socket.h>
 
 #include <algorithm>
-#include <cstring>
 #include <system_error>
+
+#include "proxy/net/socket_address.h"
 
 namespace stashbase::proxy {
 namespace {
@@ -18,22 +19,13 @@ constexpr auto kHeadStart = std::chrono::milliseconds(250);
 constexpr int kKeepAliveSeconds = 30;
 
 // Returns no descriptor, and sets errno, if it fails at once.
-Descriptor start_connecting(const policy::Address& address, std::uint16_t port) {
-  sockaddr_in four{.sin_family = AF_INET, .sin_port = htons(port)};
-  sockaddr_in6 six{.sin6_family = AF_INET6, .sin6_port = htons(port)};
-  std::memcpy(&four.sin_addr, &address[address.size() - 4], 4);
-  std::memcpy(&six.sin6_addr, address.data(), address.size());
-  const bool is_four = policy::is_ipv4(address);
-
-  Descriptor socket(
-      ::socket(is_four ? AF_INET : AF_INET6, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+Descriptor start_connecting(const SocketAddress& address) {
+  Descriptor socket(::socket(address.family(), SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
   if (!socket) return {};
   const int on = 1;
   setsockopt(socket.get(), SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
   setsockopt(socket.get(), IPPROTO_TCP, TCP_KEEPIDLE, &kKeepAliveSeconds, sizeof(int));
-  const int result = is_four
-                         ? connect(socket.get(), reinterpret_cast<sockaddr*>(&four), sizeof four)
-                         : connect(socket.get(), reinterpret_cast<sockaddr*>(&six), sizeof six);
+  const int result = connect(socket.get(), address.get(), address.size());
   return result == 0 || errno == EINPROGRESS ? std::move(socket) : Descriptor();
 }
 
@@ -117,7 +109,7 @@ void Dial::try_next() {
     const policy::Address address = *next;
     untried_.erase(next);
     if (Descriptor socket =
-            start_connecting(address, (route_ ? *route_ : origin_.authority).port)) {
+            start_connecting({address, (route_ ? *route_ : origin_.authority).port})) {
       attempts_.emplace_back(*this, std::move(socket), address);
       return stagger_.expire_after(kHeadStart);
     }

@@ -30,11 +30,7 @@ Stream* Pool::reuse(const Origin& origin, policy::Reach reach, bool probe,
 
 Stream& Pool::adopt(const Origin& origin, std::unique_ptr<Channel> channel, policy::Reach needed,
                     Stream::Listener& listener) {
-  auto made = std::make_unique<UpstreamConnection>(network_.loop, *this, origin, std::move(channel),
-                                                   needed);
-  UpstreamConnection* connection = made.get();
-  connections_.emplace(connection, std::move(made));
-  return connection->open(listener);
+  return connections_.add(network_.loop, *this, origin, std::move(channel), needed).open(listener);
 }
 
 void Pool::park(UpstreamConnection& connection) {
@@ -48,7 +44,7 @@ void Pool::drop(UpstreamConnection& connection) {
     std::erase(found->second, &connection);
     if (found->second.empty()) idle_.erase(found);
   }
-  network_.loop.retire(std::move(connections_.extract(&connection).mapped()));
+  connections_.retire(network_.loop, connection);
 }
 
 }  // namespace stashbase::proxy

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "proxy/http/stream.h"
+#include "proxy/net/owned_set.h"
 #include "proxy/upstream/dial.h"
 
 namespace stashbase::proxy {
@@ -33,7 +34,7 @@ class Pool {
   void drop(UpstreamConnection& connection);
 
   Network network_;
-  std::unordered_map<UpstreamConnection*, std::unique_ptr<UpstreamConnection>> connections_;
+  OwnedSet<UpstreamConnection> connections_;
   std::unordered_map<Origin, std::vector<UpstreamConnection*>, Origin::Hash> idle_;
 };
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "proxy/net/loop.h"
+
+namespace stashbase::proxy {
+
+// Owns objects that end themselves from within their own handlers.
+template <typename Object>
+class OwnedSet {
+ public:
+  template <typename... Arguments>
+  Object& add(Arguments&&... arguments) {
+    auto made = std::make_unique<Object>(std::forward<Arguments>(arguments)...);
+    Object* object = made.get();
+    objects_.emplace(object, std::move(made));
+    return *object;
+  }
+  void retire(Loop& loop, Object& object) {
+    loop.retire(std::move(objects_.extract(&object).mapped()));
+  }
+  void clear() { objects_.clear(); }
+
+ private:
+  std::unordered_map<Object*, std::unique_ptr<Object>> objects_;
+};
+
+}  // namespace stashbase::proxy
