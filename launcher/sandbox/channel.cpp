@@ -35,7 +35,17 @@ void transfer(Archive& archive, LaunchType& launch) {
   texts(launch.environment);
   texts(launch.hidden);
   texts(launch.read_only);
+  texts(launch.reserved);
+  archive.text(launch.quarantine);
   archive.text(launch.command_rules);
+  archive.plain(launch.user);
+  archive.plain(launch.group);
+  archive.plain(launch.landlock_compatibility);
+  archive.list(launch.areas, [&](auto& area) {
+    archive.plain(area.kind);
+    archive.text(area.path);
+    archive.text(area.source);
+  });
   archive.list(launch.files, [&](auto& file) {
     archive.text(file.name);
     archive.text(file.content);
@@ -55,7 +65,10 @@ void transfer_event(auto& archive, auto& event) {
 struct Writer {
   std::string bytes;
 
-  void size(std::size_t value) { bytes.append(reinterpret_cast<char*>(&value), sizeof value); }
+  void plain(const auto& value) {
+    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+  }
+  void size(std::size_t value) { plain(value); }
   void text(const std::string& value) {
     size(value.size());
     bytes += value;
@@ -74,9 +87,12 @@ struct Reader {
     bytes = bytes.substr(count);
     return taken;
   }
+  void plain(auto& value) {
+    std::memcpy(static_cast<void*>(&value), take(sizeof value).data(), sizeof value);
+  }
   std::size_t size() {
     std::size_t value = 0;
-    std::memcpy(&value, take(sizeof value).data(), sizeof value);
+    plain(value);
     return value;
   }
   void text(auto& value) { value = take(size()); }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +17,7 @@ namespace stashbase::sandbox {
 
 enum class Containment {
   kNamespaces,  // The proxy is the only way out.
+  kLandlock,    // Without namespaces: fewer protections, and the run names the missing ones.
   kNone,        // The proxy alone; the agent is still supervised and cleaned up after.
 };
 
@@ -26,16 +29,52 @@ struct RuntimeFile {
   std::vector<std::filesystem::path> shown_at;
 };
 
+// How a file or folder of the host, with all below it, appears to the agent. Paths are absolute
+// and may pass symlinks, which are then shown too. The deepest area wins, and of two at one path
+// the later. /tmp, /run, /dev, /proc and /sys stay the sandbox's own unless an area lies in them.
+struct Area {
+  enum class Kind : std::uint8_t {
+    kReadOnly,   // The host's. At "/", it makes the whole system read-only.
+    kReadWrite,  // The host's.
+    kEmpty,      // A writable folder in memory, gone after the run, as for the hidden home.
+    // `source`, a file or folder that exists and may lie in a hidden folder, writable at `path`.
+    // If `path` does not exist, it is made in an empty area and left out elsewhere.
+    kPrivate,
+    // The host's folder, with the agent's changes kept in the folder `source`, or in memory if
+    // there is none or another run uses it. Without overlays in the kernel, only the changes show.
+    kCopyOnWrite,
+  };
+
+  Kind kind;
+  std::filesystem::path path;  // If the host has none, kReadOnly and kReadWrite do nothing.
+  std::filesystem::path source;
+};
+
+enum class LandlockCompatibility : std::uint8_t { kBestEffort, kHardRequirement };
+
 struct Launch {
   std::vector<std::string> command;
   std::vector<std::string> environment;  // NAME=value; the agent gets nothing else.
   std::vector<RuntimeFile> files;
-  // With containment, absolute paths (files or folders) that the agent cannot read or replace.
+
+  // The rest applies with containment. What no area covers is as it is outside.
+  std::vector<Area> areas;
+  // The next three lists hold absolute paths of the host's files or folders. They win over every
+  // area that shows those files, and leave the agent's own in an empty or private area alone.
+  // The agent cannot read or replace these.
   std::vector<std::filesystem::path> hidden;
-  // With containment, absolute paths that the agent can read and cannot change or replace.
+  // The agent cannot change or replace these. One that appears in the run is covered and reported.
   std::vector<std::filesystem::path> read_only;
-  // With containment, which programs the agent may execute, as the broker reads it. Empty: any.
+  // Read-only too, for what would run outside later. One that appears in the run where the agent
+  // can write is also moved to `quarantine`, a folder out of its reach that is made when needed.
+  std::vector<std::filesystem::path> reserved;
+  std::filesystem::path quarantine;
+
+  // Which programs the agent may execute, as the broker reads it. Empty: any.
   std::string command_rules;
+  std::optional<std::uint32_t> user;  // The ids that the agent runs with, if not ours.
+  std::optional<std::uint32_t> group;
+  LandlockCompatibility landlock_compatibility = LandlockCompatibility::kBestEffort;
 };
 
 // Takes what the sandbox has to tell of the run.
