@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using enum Difference::Effect;
+using Effect = policy::FileRule::Effect;
 
 // What a profile does through one setting. Each fact has a subject, by which it is paired with the
 // other profile's, and words that follow "Newly" or "No longer".
@@ -31,6 +32,17 @@ class Facts {
     for (const fs::path& path : paths) {
       add(path, fmt::format(fmt::runtime(words), folders_.shortened(path).native()));
     }
+  }
+  void add_files(const Profile& profile, Effect effect, std::string_view words) {
+    for (const policy::FileRule& rule : profile.files) {
+      if (rule.effect != effect) continue;
+      const std::string pattern = folders_.shortened(rule.pattern);
+      add(pattern + (rule.pattern.own_files_only ? "/" : ""),
+          fmt::format(fmt::runtime(words), pattern));
+    }
+  }
+  void add_ports(const std::vector<std::uint16_t>& ports, std::string_view words) {
+    for (const auto port : ports) add(std::to_string(port), fmt::format(fmt::runtime(words), port));
   }
   const std::map<std::string, Fact>& by_subject() const { return by_subject_; }
 
@@ -108,7 +120,64 @@ constexpr Setting kSettings[] = {
     // It shows a path that is hidden, and protects one that is writable.
     {"filesystem.read_only", kWidens, kWidens,
      [](const Profile& profile, Facts& facts) {
-       facts.add_paths(profile.read_only, "makes {} readable and not writable");
+       facts.add_files(profile, Effect::kReadOnly, "makes {} readable and not writable");
+     }},
+    {"filesystem.read_write", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       facts.add_files(profile, Effect::kReadWrite, "lets the agent read and change {}");
+     }},
+    {"filesystem.deny_read", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       facts.add_files(profile, Effect::kDenyRead, "hides {}");
+     }},
+    {"filesystem.deny_write", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       facts.add_files(profile, Effect::kDenyWrite, "keeps the agent from changing {}");
+     }},
+    {"workspace.worktree", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       if (profile.worktree.on) facts.add("", "runs the agent in a worktree of its own");
+     }},
+    {"commands.denied", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       for (const DeniedCommand& command : profile.denied_commands) {
+         facts.add(command.to_string(), "denies the command " + command.to_string());
+       }
+     }},
+    {"guard.allow", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       for (const GuardException& exception : profile.guard_allow) {
+         facts.add(exception.to_string(), "lets past the guard: " + exception.to_string());
+       }
+     }},
+    // Which of two accounts may do more is not known here.
+    {"process.run_as_user", kWidens, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       const auto& user = profile.process.user;
+       if (user) facts.add("", "runs the agent as the user " + user->name);
+     }},
+    {"process.run_as_group", kWidens, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       const auto& group = profile.process.group;
+       if (group) facts.add("", "runs the agent in the group " + group->name);
+     }},
+    {"process.landlock_compatibility", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       if (profile.process.landlock_required.on) facts.add("", "insists on Landlock");
+     }},
+    {"sandbox.backend", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       if (profile.landlock_backend.on) facts.add("", "uses the weaker Landlock back end");
+     }},
+    {"sandbox.loopback_ports", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       facts.add_ports(profile.ports.loopback,
+                       "lets the agent reach this machine's port {}, uninspected");
+     }},
+    {"sandbox.publish_ports", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       facts.add_ports(profile.ports.published,
+                       "lets this machine reach the agent's port {}, uninspected");
      }},
     {"upstream.ca_files", kWidens, kNarrows,
      [](const Profile& profile, Facts& facts) {

@@ -20,6 +20,8 @@ struct Selection {
   std::string name = "coding";
   Search search = Search::kAuto;
   std::filesystem::path policy_file;  // if set, nothing is searched for
+  std::vector<std::string> layers;    // beside those that are always on or detected
+  bool detect_layers = true;
 };
 
 // A profile's text, read once: what is hashed, trusted and parsed is the same bytes.

@@ -61,4 +61,14 @@ fs::path Folders::shortened(const fs::path& path) const {
   return path;
 }
 
+std::string Folders::shortened(const policy::FilePattern& pattern) const {
+  if (pattern.kind == policy::FilePattern::Kind::kRegex) return pattern.to_string();
+  if (pattern.own_files_only && pattern.base == working && pattern.rest.starts_with("**/")) {
+    return pattern.rest.substr(3);
+  }
+  policy::FilePattern written = pattern;
+  written.base = shortened(fs::path(pattern.base));
+  return written.to_string();
+}
+
 }  // namespace stashbase::profiles

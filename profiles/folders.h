@@ -1,7 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
+
+#include "policy/file_rule.h"
 
 namespace stashbase::profiles {
 
@@ -23,6 +26,8 @@ struct Folders {
   std::filesystem::path absolute(std::string_view path) const;
   // The shortest spelling that absolute() reads back, for messages.
   std::filesystem::path shortened(const std::filesystem::path& path) const;
+  // The same for a pattern.
+  std::string shortened(const policy::FilePattern& pattern) const;
 };
 
 }  // namespace stashbase::profiles

@@ -7,6 +7,7 @@
 #include "profiles/config_env.h"
 #include "profiles/digest.h"
 #include "profiles/document.h"
+#include "profiles/parse_containment.h"
 #include "profiles/parse_rules.h"
 #include "profiles/parse_secrets.h"
 #include "profiles/parse_tests.h"
@@ -15,22 +16,6 @@ namespace stashbase::profiles {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<fs::path> path_in(const Value& value, const Folders& folders) {
-  const auto text = value.text();
-  if (!text) return std::nullopt;
-  if (policy::printable(*text) != *text) {
-    value.report("a control character in a path. Remove it; a backslash needs 'single quotes'.");
-  } else if (text->starts_with('$') ||
-             (text->starts_with('~') && text->size() > 1 && (*text)[1] != '/')) {
-    value.report("only ~/ is expanded in a path. Write the rest out.");
-  } else if (text->find_first_of("*?") != std::string_view::npos || text->starts_with("re:")) {
-    value.report("patterns are not supported yet. Name the file or folder.");
-  } else {
-    return folders.absolute(text->starts_with("path:") ? text->substr(5) : *text);
-  }
-  return std::nullopt;
-}
 
 std::vector<fs::path> paths_in(const Value& list, const Folders& folders) {
   std::vector<fs::path> paths;
@@ -72,12 +57,6 @@ std::optional<Table> section(Table& parent, std::string_view name) {
   return value ? value->table() : std::nullopt;
 }
 
-void parse_filesystem(Table& table, const Folders& folders, Profile& profile) {
-  if (const auto list = table.take("read_only")) profile.read_only = paths_in(*list, folders);
-  table.refuse_unless_empty({"read_write", "deny_read", "deny_write"});
-  table.refuse_the_rest();
-}
-
 void parse_process(Table& table, Profile& profile) {
   if (const auto list = table.take("env_allow")) {
     for (const Value& element : list->list()) {
@@ -93,7 +72,7 @@ void parse_process(Table& table, Profile& profile) {
       profile.env_allow.emplace_back(*name);
     }
   }
-  table.refuse_unsupported({"run_as_user", "run_as_group", "landlock_compatibility"});
+  parse_identity(table, profile.process);
   table.refuse_the_rest();
 }
 
@@ -153,9 +132,10 @@ void parse_sandbox(Table& table, Profile& profile) {
       backend->report(
           "Docker is not supported. Write \"native\": that sandbox also gives the agent its own "
           "network, processes and view of the files.");
-    } else if (name != "native") {
-      backend->report("expected \"native\".");
+    } else if (name != "native" && name != "landlock") {
+      backend->report(R"(expected "native" or "landlock".)");
     }
+    profile.landlock_backend = {name == "landlock", backend->origin()};
   }
   table.refuse({"image", "dockerfile"},
                "not supported: it needs Docker. Remove it: the agent uses this machine's tools, "
@@ -164,28 +144,15 @@ void parse_sandbox(Table& table, Profile& profile) {
                "not supported: it needs Docker. Remove it, and start stashbase with `systemd-run "
                "--user --scope -p MemoryMax=4G -p CPUQuota=200%`.");
   table.refuse_unless_empty({"isolated_paths"},
-                            "not supported: it needs Docker. Remove it, and run the agent in a "
-                            "`git worktree` to keep its build output apart.");
+                            "not supported: it needs Docker. Remove it; [workspace] worktree = "
+                            "true keeps the agent's build output apart.");
   parse_ports(table, profile.ports);
   table.refuse_the_rest();
 }
 
 // These load while they ask for nothing, as in a template that was never filled in.
 void refuse_unbuilt_sections(Table& root) {
-  if (auto table = section(root, "commands")) {
-    table->refuse_unless_empty({"denied", "denied_with_args"});
-    table->refuse_the_rest();
-  }
-  if (auto table = section(root, "workspace")) {
-    if (const auto value = table->take("worktree"); value && value->boolean().value_or(false)) {
-      value->report_name("not supported yet. Remove it, and run the agent in a `git worktree`.");
-    }
-    table->refuse_unless_empty({"extra_paths"},
-                               "not supported yet. Remove it; filesystem.read_only shows the agent "
-                               "a folder that it need not change.");
-    table->refuse_the_rest();
-  }
-  root.refuse_unless_empty({"logins", "guard", "mcp_servers"});
+  root.refuse_unless_empty({"logins", "mcp_servers"});
   root.refuse_unless_empty({"allow_hooks"},
                            "not supported: these hooks need Stashbase's hosted service. Remove it, "
                            "and scan in CI or in your own git hooks.");
@@ -218,6 +185,9 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto table = section(root, "config_env")) parse_config_env(*table, profile);
   if (const auto value = root.take("presets")) add_presets(*value, rules, profile);
   if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
+  if (auto table = section(root, "workspace")) parse_workspace(*table, folders, profile);
+  if (auto table = section(root, "commands")) parse_commands(*table, profile);
+  if (auto table = section(root, "guard")) parse_guard(*table, profile);
   if (auto table = section(root, "process")) parse_process(*table, profile);
   if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
   if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "policy/file_rule.h"
 #include "policy/host.h"
 #include "policy/policy.h"
 
@@ -61,6 +62,54 @@ struct Ports {
   std::vector<std::uint16_t> published;  // the agent's, for the host
 };
 
+// A key that is on or off. Where it is not written, it is off and its origin is empty.
+struct Switch {
+  bool on = false;
+  policy::Origin origin;
+};
+
+// An entry of [workspace] extra_paths.
+struct ExtraPath {
+  std::filesystem::path path;
+  bool read_only = false;
+  policy::Origin origin;
+};
+
+// An entry of [commands] denied or denied_with_args.
+struct DeniedCommand {
+  enum class Match {
+    kAny,       // whatever the arguments
+    kExact,     // `args` is the whole argument list
+    kContains,  // each of `args` is a whole argument, in any order
+  };
+  std::string program;  // a name, without a folder
+  std::vector<std::string> args;
+  Match match = Match::kAny;
+  policy::Origin origin;
+
+  std::string to_string() const;  // "ssh", "git with exactly: push -f"
+};
+
+// An entry of [guard] allow.
+struct GuardException {
+  std::vector<std::string> words;  // a program's name, then any further words
+  policy::Origin origin;
+
+  std::string to_string() const;
+};
+
+// A user or group, as written: a name or a number. Whether it exists has not been checked.
+struct Account {
+  std::string name;
+  policy::Origin origin;
+};
+
+struct Process {
+  std::optional<Account> user;
+  std::optional<Account> group;
+  Switch landlock_required;  // landlock_compatibility = "hard_requirement"
+};
+
 // One of [[policy_tests]], or of a test file's [[tests]].
 struct PolicyTest {
   std::string name;  // may be empty
@@ -86,7 +135,16 @@ struct Profile {
   std::filesystem::path secret_file;  // empty: none
   std::vector<ConfigVariable> config_env;
   std::vector<std::string> env_allow;
-  std::vector<std::filesystem::path> read_only;
+  // [filesystem], `extra_paths` and the layers' denies, in no order that matters.
+  std::vector<policy::FileRule> files;
+  Switch worktree;
+  std::vector<ExtraPath> extra_paths;
+  std::vector<DeniedCommand> denied_commands;  // the layers' too
+  std::vector<GuardException> guard_allow;
+  Process process;
+  Switch landlock_backend;  // [sandbox] backend = "landlock"
+  // The active layers, in the order of loading. Empty until they are added.
+  std::vector<std::string> layers;
   Ports ports;
   Upstream upstream;
   std::vector<PolicyTest> tests;

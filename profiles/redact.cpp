@@ -13,7 +13,8 @@ constexpr std::size_t kNone = std::string_view::npos;
 
 constexpr auto kPublicKeys = std::to_array<std::string_view>(
     {"action", "ca_files", "deny_hosts", "effect", "egress_hosts", "endpoint", "file", "hosts",
-     "method", "methods", "optional", "path", "paths", "read_only", "resolve"});
+     "method", "methods", "optional", "path", "paths", "read_only", "resolve", "read_write",
+     "deny_read", "deny_write"});
 
 bool is_public(std::string_view key) {
   return std::ranges::find(kPublicKeys, key) != kPublicKeys.end();

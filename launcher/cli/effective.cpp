@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <boost/json/serialize.hpp>
+#include <boost/json/value_from.hpp>
 
 #include "launcher/cli/terminal.h"
 
@@ -81,7 +82,16 @@ json::object settings_of(const Profile& profile) {
   settings["presets"] = strings(profile.presets);
   settings["config_env"] = std::move(variables);
   settings["process.env_allow"] = strings(profile.env_allow);
-  settings["filesystem.read_only"] = strings(profile.read_only);
+  const auto& [user, group, landlock_required] = profile.process;
+  settings["process.run_as_user"] = or_null(user ? user->name : "");
+  settings["process.run_as_group"] = or_null(group ? group->name : "");
+  settings["process.landlock_compatibility"] =
+      landlock_required.on ? "hard_requirement" : "best_effort";
+  settings["workspace.worktree"] = profile.worktree.on;
+  settings["guard.allow"] = strings(profile.guard_allow, &profiles::GuardException::to_string);
+  settings["sandbox.backend"] = profile.landlock_backend.on ? "landlock" : "native";
+  settings["sandbox.loopback_ports"] = json::value_from(profile.ports.loopback);
+  settings["sandbox.publish_ports"] = json::value_from(profile.ports.published);
   settings["upstream.ca_files"] = strings(profile.upstream.ca_files);
   settings["upstream.resolve"] = std::move(resolve);
   return settings;

@@ -94,10 +94,14 @@ void check_files(const profiles::Profile& profile, const Folders& folders, Repor
   for (const fs::path& file : profile.upstream.ca_files) {
     check_readable(file, "upstream.ca_files", folders, report);
   }
-  for (const fs::path& path : profile.read_only) {
-    if (fs::status(path, absent).type() != fs::file_type::not_found) continue;
-    add_warning("missing_path", "filesystem.read_only",
-                fmt::format("{} does not exist. Create it, or correct the path.", shown(path)));
+  for (const auto& [effect, pattern, origin] : profile.files) {
+    using Effect = policy::FileRule::Effect;
+    // To deny what is not there yet is prudent.
+    if (effect == Effect::kDenyRead || effect == Effect::kDenyWrite) continue;
+    if (fs::status(pattern.base, absent).type() != fs::file_type::not_found) continue;
+    report.warnings.push_back(
+        {"missing_path", origin,
+         fmt::format("{} does not exist. Create it, or correct the path.", shown(pattern.base))});
   }
   for (const profiles::Binding& secret : profile.secrets) {
     if (secret.command.empty() || !launcher::find_program(secret.command.front()).empty()) continue;

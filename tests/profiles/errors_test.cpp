@@ -79,7 +79,7 @@ TEST(Errors, NameTheCause) {
       {kSecret + "[process]\nenv_allow = ['KEY']", "would hand the agent the value"},
       {kSecretRule + "hosts = []", "an empty list"},
       {kSecretRule + "hosts = ['a.test']\nmethods = ['*']", "no wildcard"},
-      {"[filesystem]\nread_only = ['*.pem']", "patterns are not supported yet"},
+      {"file = '*.env'", "takes no pattern"},
       {"[upstream.resolve]\n'a.test' = '127.0.0.1'", "a host and port"},
       {"[upstream.resolve]\n'a.test:443' = 'b.test'", "an IP address"},
       {"[upstream.resolve]\n'a.test:443' = '10.0.0.1'\n'A.test:443' = '10.0.0.2'", "listed twice"},

@@ -59,7 +59,9 @@ resolve = { "API.test:443" = "127.0.0.1:8443", "b.test:80" = "[::1]" }
   EXPECT_EQ(key.value_template, "Key {value}");
   EXPECT_TRUE(key.optional);
   EXPECT_THAT(profile.env_allow, ElementsAre("NPM_TOKEN"));
-  EXPECT_THAT(profile.read_only, ElementsAre("/home/user/data", "/sibling", "/srv"));
+  std::vector<std::string> files;
+  for (const auto& rule : profile.files) files.push_back(rule.pattern.to_string());
+  EXPECT_THAT(files, ElementsAre("/home/user/data", "/sibling", "/srv"));
   EXPECT_THAT(profile.upstream.ca_files, ElementsAre("/project/corp.pem"));
   EXPECT_EQ(profile.upstream.resolve.at(0).from.to_string(), "api.test:443");
   EXPECT_EQ(profile.upstream.resolve.at(1).to.to_string(), "[::1]:80");
