@@ -16,13 +16,19 @@ namespace stashbase::sandbox {
 namespace {
 
 constexpr int kMaxThreads = 256;
+// SECCOMP_IOCTL_NOTIF_SET_FLAGS and SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP, from Linux 6.6 on.
+constexpr unsigned long kSetFlags = SECCOMP_IOW(4, __u64);
+constexpr unsigned long kSyncWakeUp = 1;
 
 // A connect() may block for long, so a thread that takes a call leaves another waiting for the
 // next.
 class Broker : public std::enable_shared_from_this<Broker> {
  public:
   Broker(Descriptor calls, BrokerSettings settings)
-      : calls_(std::move(calls)), settings_(std::move(settings)) {}
+      : calls_(std::move(calls)), settings_(std::move(settings)) {
+    // The caller hands us its core, and we hand it back, instead of each waking another.
+    ioctl(calls_.get(), kSetFlags, kSyncWakeUp);
+  }
 
   void add_thread() {
     std::thread([self = shared_from_this()] { self->serve(); }).detach();
@@ -52,7 +58,11 @@ class Broker : public std::enable_shared_from_this<Broker> {
   // Each answer comes after our copy of the socket is closed, or the caller's close() could leave
   // a port in use.
   void answer(const TrappedCall& call) {
+    if (settings_.first && settings_.first(call)) return;
     switch (call.number()) {
+      case SYS_execve:
+      case SYS_execveat:
+        return call.proceed();
       case SYS_connect:
         return call.finish(sockets_.connect(call, settings_.proxy_port));
       case SYS_listen:

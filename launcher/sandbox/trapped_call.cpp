@@ -1,12 +1,19 @@
 #include "launcher/sandbox/trapped_call.h"
 
+#include <elf.h>
 #include <fcntl.h>
 #include <linux/openat2.h>
 #include <sys/ioctl.h>
+#include <sys/ptrace.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
+#include <sys/user.h>
+#include <sys/wait.h>
 
+#include <array>
+#include <bit>
 #include <fstream>
+#include <thread>
 
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/files.h"
@@ -42,7 +49,108 @@ void transfer(decltype(process_vm_readv) copy, const seccomp_notif& notice, int 
   }
 }
 
+// Reads a page at a time, as the strings of one call mostly share a few.
+class Memory {
+ public:
+  explicit Memory(const seccomp_notif& notice) : process_(static_cast<pid_t>(notice.pid)) {}
+
+  std::string text(std::uint64_t address) {
+    std::string text;
+    for (;;) {
+      const std::string_view part = rest_of_page(address + text.size());
+      const std::size_t end = part.find('\0');
+      text += part.substr(0, end);
+      spend(std::min(end, part.size()));
+      if (end != std::string_view::npos) return text;
+    }
+  }
+
+  std::uint64_t pointer(std::uint64_t address) {
+    std::array<char, sizeof address> bytes{};
+    for (char& byte : bytes) byte = rest_of_page(address++).front();
+    spend(bytes.size());
+    return std::bit_cast<std::uint64_t>(bytes);
+  }
+
+ private:
+  static constexpr std::size_t kPage = 4096;
+  static constexpr std::size_t kMostBytes = std::size_t{6} << 20;  // The kernel's own limit.
+
+  std::string_view rest_of_page(std::uint64_t address) {
+    const std::uint64_t start = address - address % kPage;
+    if (start != start_) {
+      const iovec here{page_.data(), kPage};
+      const iovec there{reinterpret_cast<void*>(start), kPage};
+      check(process_vm_readv(process_, &here, 1, &there, 1, 0), "reach the caller");
+      start_ = start;
+    }
+    return std::string_view(page_.data(), kPage).substr(address - start);
+  }
+
+  void spend(std::size_t bytes) {
+    spent_ += bytes;
+    if (spent_ > kMostBytes) throw std::system_error(E2BIG, std::generic_category());
+  }
+
+  pid_t process_;
+  std::array<char, kPage> page_{};
+  std::uint64_t start_ = 1;  // No page starts there.
+  std::size_t spent_ = 0;
+};
+
+// Steps back to the instruction that made the call, which now asks for another.
+void aim_at_exit(user_regs_struct& registers, std::uint64_t after_call, int status) {
+#ifdef __x86_64__
+  registers.rip = after_call - 2;
+  registers.orig_rax = -1;  // No call to restart.
+  registers.rax = SYS_exit_group;
+  registers.rdi = status;
+#else
+  registers.pc = after_call - 4;
+  registers.regs[8] = SYS_exit_group;
+  registers.regs[0] = status;
+#endif
+}
+
 }  // namespace
+
+std::string TrappedCall::text(int argument) const {
+  return Memory(notice_).text(notice_.data.args[argument]);
+}
+
+std::vector<std::string> TrappedCall::texts(int argument) const {
+  Memory array(notice_);
+  Memory strings(notice_);
+  std::vector<std::string> texts;
+  for (std::uint64_t at = notice_.data.args[argument]; at != 0; at += sizeof at) {
+    const std::uint64_t address = array.pointer(at);
+    if (address == 0) break;
+    texts.push_back(strings.text(address));
+  }
+  return texts;
+}
+
+// A listener can only make a call fail, which each caller would report in its own way.
+void TrappedCall::exit(int status) const {
+  const auto thread = static_cast<pid_t>(notice_.pid);
+  confirm_waiting();
+  const bool traced = ptrace(PTRACE_SEIZE, thread, nullptr, nullptr) == 0 &&
+                      ptrace(PTRACE_INTERRUPT, thread, nullptr, nullptr) == 0;
+  finish(EPERM);
+  if (!traced) return;
+  user_regs_struct registers{};
+  iovec view{&registers, sizeof registers};
+  // Not waitpid(): the supervisor's own may take the news of the stop first.
+  while (ptrace(PTRACE_GETREGSET, thread, NT_PRSTATUS, &view) < 0) {
+    siginfo_t end{};
+    if (waitid(P_PID, thread, &end, WEXITED | WNOHANG | WNOWAIT | __WALL) < 0) return;
+    if (end.si_pid != 0 && end.si_code != CLD_TRAPPED) return;
+    std::this_thread::sleep_for(std::chrono::microseconds(50));
+  }
+  aim_at_exit(registers, notice_.data.instruction_pointer, status);
+  ptrace(PTRACE_SETREGSET, thread, NT_PRSTATUS, &view);
+  ptrace(PTRACE_DETACH, thread, nullptr, nullptr);
+}
 
 void TrappedCall::read(int argument, void* buffer, std::size_t size) const {
   transfer(process_vm_readv, notice_, argument, buffer, size);
@@ -53,12 +161,12 @@ void TrappedCall::write(int argument, void* buffer, std::size_t size) const {
   transfer(process_vm_writev, notice_, argument, buffer, size);
 }
 
-Descriptor TrappedCall::borrow(int argument) const {
+Descriptor TrappedCall::borrow_number(int number) const {
   long handle = syscall(SYS_pidfd_open, notice_.pid, kPidfdThread);
   if (handle < 0) handle = syscall(SYS_pidfd_open, process_of_thread(proc_folder()), 0);
   const Descriptor caller = adopt(handle, "find the caller");
   confirm_waiting();
-  return adopt(syscall(SYS_pidfd_getfd, caller.get(), integer(argument), 0), "borrow a descriptor");
+  return adopt(syscall(SYS_pidfd_getfd, caller.get(), number, 0), "borrow a descriptor");
 }
 
 int TrappedCall::give(const Descriptor& file, bool close_on_exec) const {
@@ -92,7 +200,6 @@ Descriptor TrappedCall::locate(const fs::path& path) const {
   }
 }
 
-// If the caller has died, its number may already be another thread's.
 void TrappedCall::confirm_waiting() const {
   check(ioctl(source_, SECCOMP_IOCTL_NOTIF_ID_VALID, &notice_.id), "find the caller");
 }

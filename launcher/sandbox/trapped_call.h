@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "launcher/sandbox/descriptor.h"
 
@@ -17,13 +19,23 @@ class TrappedCall {
  public:
   TrappedCall(int source, const seccomp_notif& notice) : source_(source), notice_(notice) {}
 
+  const seccomp_notif& notice() const { return notice_; }
+  int source() const { return source_; }
+  std::filesystem::path proc_folder() const;
+  // If the caller has died, its number may already be another thread's.
+  void confirm_waiting() const;
+
   int number() const { return notice_.data.nr; }
   int integer(int argument) const { return static_cast<int>(notice_.data.args[argument]); }
   // The memory that an argument points to.
   void read(int argument, void* buffer, std::size_t size) const;
   void write(int argument, void* buffer, std::size_t size) const;
+  std::string text(int argument) const;
+  // An array of strings that ends with a null pointer.
+  std::vector<std::string> texts(int argument) const;
   // The open file that an argument stands for.
-  Descriptor borrow(int argument) const;
+  Descriptor borrow(int argument) const { return borrow_number(integer(argument)); }
+  Descriptor borrow_number(int number) const;
   // Gives the caller a descriptor, and returns its number there.
   int give(const Descriptor& file, bool close_on_exec) const;
   // Finds `path` from the caller's root and current folder, as an O_PATH descriptor.
@@ -33,11 +45,12 @@ class TrappedCall {
   void finish(int error) const { respond(error, 0); }
   // Lets the kernel make the call. Never after a check: the arguments may have changed since.
   void proceed() const { respond(0, SECCOMP_USER_NOTIF_FLAG_CONTINUE); }
+  // Makes the caller's process exit with this status. If it cannot be traced, as under a debugger,
+  // the call ends with EPERM instead.
+  void exit(int status) const;
 
  private:
-  void confirm_waiting() const;
   void respond(int error, std::uint32_t flags) const;
-  std::filesystem::path proc_folder() const;
 
   int source_;
   seccomp_notif notice_;
