@@ -18,7 +18,7 @@ class Enclosure {
   // Writes the runtime files, protects the paths, and enters the project.
   void furnish(const Launch& launch, const Report& report);
   // Once the agent's processes have ended. It does not throw.
-  void finish() {}
+  void finish();
   // In the agent's process. Returns the descriptor for the broker.
   Descriptor lock() const;
 
@@ -29,9 +29,14 @@ class Enclosure {
   }
 
  private:
+  void reopen_input() const;
+
   Places places_ = Places::find();
+  Quarantine quarantine_;
   Backstage backstage_;
   SyscallFilter filter_;
+  Report report_;
+  std::optional<View> view_;
   std::optional<Protection> protection_;
 };
 

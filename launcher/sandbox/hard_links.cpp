@@ -3,91 +3,74 @@
 #include <dirent.h>
 
 #include <deque>
-#include <map>
 #include <memory>
-#include <set>
-
-#include "launcher/sandbox/files.h"
 
 namespace stashbase::sandbox {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr std::size_t kMaxSearched = 20'000;
+constexpr std::size_t kFolderCost = 10;  // Opening a folder takes as long as this many entries.
 
-constexpr std::size_t kMaxExamined = 1'000;
-constexpr std::size_t kMaxSearched = 500'000;
-
-// Visits the entries below folders of one file system, nearest first and each folder once.
-class Traversal {
- public:
-  Traversal(const Backstage& backstage, dev_t device, std::size_t limit)
-      : backstage_(backstage), device_(device), budget_(limit) {}
-
-  // `visit` gets a folder and an entry of it, and returns whether to go on.
-  void run(const fs::path& top, const auto& visit) {
-    for (std::deque<fs::path> queue{top}; !queue.empty() && budget_ > 0; queue.pop_front()) {
-      const fs::path& folder = queue.front();
-      const auto status = status_of(backstage_.host(folder));
-      if (!status || !S_ISDIR(status->st_mode) || status->st_dev != device_) continue;
-      if (!seen_.insert(status->st_ino).second) continue;
-      const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(backstage_.host(folder).c_str()),
-                                                        closedir);
-      while (const dirent* item = listing && budget_ > 0 ? readdir(listing.get()) : nullptr) {
-        const std::string_view name = item->d_name;
-        if (name == "." || name == "..") continue;
-        budget_ = visit(folder, *item) ? budget_ - 1 : 0;
-        if (item->d_type == DT_DIR || item->d_type == DT_UNKNOWN) queue.push_back(folder / name);
-      }
+// Visits the entries below `tops`, nearest first and each folder once, while `visit` returns true.
+void traverse(const Backstage& backstage, std::deque<std::string> queue, std::size_t budget,
+              const auto& visit) {
+  std::set<FileIdentity> seen;
+  for (std::size_t spent = 0; !queue.empty() && spent < budget; queue.pop_front()) {
+    const std::string& folder = queue.front();
+    const auto status = backstage.status_on_host(folder);
+    if (!status || !S_ISDIR(status->st_mode) || !seen.emplace(*status).second) continue;
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(backstage.host(folder).c_str()),
+                                                      closedir);
+    spent += kFolderCost;
+    while (const dirent* item = listing && spent < budget ? readdir(listing.get()) : nullptr) {
+      const std::string_view name = item->d_name;
+      if (name == "." || name == "..") continue;
+      ++spent;
+      std::string path = (folder == "/" ? "" : folder) + "/" + item->d_name;
+      if (item->d_type != DT_DIR && !visit(path, item->d_ino)) return;
+      if (item->d_type == DT_DIR || item->d_type == DT_UNKNOWN) queue.push_back(std::move(path));
     }
   }
-
- private:
-  const Backstage& backstage_;
-  dev_t device_;
-  std::size_t budget_;
-  std::set<ino_t> seen_;
-};
-
-struct Wanted {
-  nlink_t count;
-  std::set<fs::path> names;
-};
+}
 
 }  // namespace
 
-HardLinks find_hard_links(const Backstage& backstage, const Places& places, const Entry& entry) {
-  std::map<ino_t, Wanted> wanted;
-  // Returns whether `path` is a new name of a file that has several.
-  const auto note = [&](const fs::path& path) {
-    const auto status = status_of(backstage.host(path));
-    if (!status || !S_ISREG(status->st_mode) || status->st_nlink < 2) return false;
-    Wanted& file = wanted[status->st_ino];
-    file.count = status->st_nlink;
-    const bool is_new = file.names.insert(path).second;
-    if (file.names.size() >= file.count) wanted.erase(status->st_ino);
-    return is_new;
+void HardLinks::examine(const Entry& entry, std::size_t owner, std::size_t limit) {
+  const auto note = [&](const std::string& path, const struct stat& status) {
+    if (!S_ISREG(status.st_mode) || status.st_nlink < 2) return;
+    File& file = files_[FileIdentity(status)];
+    file.count = status.st_nlink;
+    file.names.insert(path);
+    file.owners.insert(owner);
   };
+  if (!S_ISDIR(entry.status.st_mode)) return note(entry.path, entry.status);
+  traverse(backstage_, {entry.path}, limit, [&](const std::string& path, ino_t) {
+    if (const auto status = backstage_.status_on_host(path)) note(path, *status);
+    return true;
+  });
+}
 
-  note(entry.path);
-  Traversal(backstage, entry.status.st_dev, kMaxExamined)
-      .run(entry.path, [&](const fs::path& folder, const dirent& item) {
-        note(folder / item.d_name);
-        return true;
-      });
-
-  HardLinks links;
-  Traversal search(backstage, entry.status.st_dev, kMaxSearched);
-  for (const fs::path& top : {places.project, entry.path.parent_path(), places.real_home}) {
-    if (wanted.empty() || top.empty()) continue;
-    search.run(top, [&](const fs::path& folder, const dirent& item) {
-      if (wanted.contains(item.d_ino) && note(folder / item.d_name)) {
-        links.other_names.push_back(folder / item.d_name);
-      }
-      return !wanted.empty();
-    });
+const std::map<FileIdentity, HardLinks::File>& HardLinks::search(const Places& places) {
+  std::multiset<ino_t> wanted;
+  std::deque<std::string> tops{places.project};
+  for (const auto& [identity, file] : files_) {
+    if (file.is_complete()) continue;
+    wanted.insert(identity.inode);
+    tops.emplace_back(parent_of(*file.names.begin()));
   }
-  if (!wanted.empty()) links.incomplete = *wanted.begin()->second.names.begin();
-  return links;
+  if (wanted.empty()) return files_;
+  if (!places.real_home.empty()) tops.push_back(places.real_home);
+
+  traverse(backstage_, std::move(tops), kMaxSearched, [&](const std::string& path, ino_t inode) {
+    const auto status = wanted.contains(inode) ? backstage_.status_on_host(path) : std::nullopt;
+    const auto found = status ? files_.find(FileIdentity(*status)) : files_.end();
+    if (found != files_.end() && found->second.names.insert(path).second) {
+      found->second.other_names.push_back(path);
+      if (found->second.is_complete()) wanted.erase(wanted.find(inode));
+    }
+    return !wanted.empty();
+  });
+  return files_;
 }
 
 }  // namespace stashbase::sandbox

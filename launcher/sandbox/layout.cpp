@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <set>
 #include <stdexcept>
 
 #include "launcher/sandbox/files.h"
@@ -56,26 +55,6 @@ void plan_kernel_files(MountPlan& plan) {
   plan.push_back({kReadOnlyBind, "/sys", "/sys"});
 }
 
-void plan_places(MountPlan& plan, const Places& places, const Backstage& backstage) {
-  for (const fs::path& folder : std::set{places.project, places.real_home}) {
-    // Work done in a private copy of the project would be lost without a word.
-    if (is_private(folder) || (folder == "/tmp" && folder == places.project)) {
-      plan.push_back({kBind, folder, backstage.host(folder)});
-    }
-  }
-  // Not a second mount, which masks on the first would not cover.
-  if (is_private(places.home) && !places.real_home.empty()) {
-    plan.push_back({kSymlink, places.home, places.real_home});
-  }
-  for (const fs::path& folder : {places.temporary, places.user_runtime}) {
-    const bool on_host = is_within(folder, places.project) && is_private(places.project);
-    const bool in_home = is_private(places.real_home) && is_within(folder, places.home);
-    if (is_private(folder) && !on_host && !in_home && places.project != "/tmp") {
-      plan.push_back({kFolder, folder});
-    }
-  }
-}
-
 }  // namespace
 
 Places Places::find() {
@@ -95,14 +74,19 @@ bool is_private(const fs::path& path) {
   });
 }
 
-MountPlan plan_layout(const Places& places, const Backstage& backstage) {
+MountPlan plan_layout(const Backstage& backstage) {
   MountPlan plan = {{kEmpty, "/run"},
                     {kReadOnlyBind, kRuntimeFolder, backstage.runtime_folder()},
                     {kScratch, "/tmp"}};
   plan_devices(plan, backstage);
   plan_kernel_files(plan);
-  plan_places(plan, places, backstage);
   return plan;
+}
+
+void make_system_read_only(const Backstage& backstage) {
+  make_all_read_only();
+  for (const char* folder : kOwnFolders) make_writable(folder);
+  make_writable(backstage.root());
 }
 
 }  // namespace stashbase::sandbox

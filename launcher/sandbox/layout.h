@@ -9,6 +9,10 @@ namespace stashbase::sandbox {
 
 inline constexpr const char* kRuntimeFolder = "/run/stashbase";
 
+// Where the agent has file systems of its own, all writable.
+inline constexpr const char* kOwnFolders[] = {"/tmp",     "/run",     "/dev",
+                                              "/dev/pts", "/dev/shm", "/proc"};
+
 // The user's folders. Each is empty if it is not set.
 struct Places {
   // Reads the current folder and the environment, so it comes before the first mount.
@@ -24,6 +28,8 @@ struct Places {
 // Whether `path` lies below a folder that the agent gets empty, such as /tmp.
 bool is_private(const std::filesystem::path& path);
 
-MountPlan plan_layout(const Places& places, const Backstage& backstage);
+MountPlan plan_layout(const Backstage& backstage);
+// Every mount but the sandbox's own.
+void make_system_read_only(const Backstage& backstage);
 
 }  // namespace stashbase::sandbox

@@ -1,64 +1,65 @@
 #include "launcher/sandbox/path_walk.h"
 
 #include <algorithm>
-#include <vector>
-
-#include "launcher/sandbox/files.h"
 
 namespace stashbase::sandbox {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int kMaxSymlinks = 40;  // As in the kernel.
-
-// `pending` holds the next name last.
-void push_names(std::vector<fs::path>& pending, const fs::path& path) {
-  const auto known = static_cast<std::ptrdiff_t>(pending.size());
-  for (const fs::path& name : path.relative_path()) {
-    if (!name.empty() && name != ".") pending.push_back(name);
-  }
-  std::reverse(pending.begin() + known, pending.end());
-}
 
 }  // namespace
 
-std::optional<Entry> walk_path(const Backstage& backstage, const fs::path& path,
-                               const PathVisitor& visitor) {
-  std::vector<fs::path> pending;
-  push_names(pending, path);
-  fs::path here = "/";
-  for (int symlinks = 0; !pending.empty();) {
-    const fs::path name = std::move(pending.back());
-    pending.pop_back();
-    if (name == "..") {
-      here = here.parent_path();
-      continue;
-    }
-    const fs::path next = here / name;
-    if (next == "/proc") return std::nullopt;
-    visitor.looking_for(next);
-    const auto status = status_of(backstage.host(next));
-    if (!status) return std::nullopt;
+std::string_view parent_of(std::string_view path) {
+  return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
+}
 
-    if (S_ISLNK(status->st_mode)) {
-      visitor.passing({next, *status});
-      std::error_code error;
-      const fs::path target = fs::read_symlink(backstage.host(next), error);
-      if (error || ++symlinks > kMaxSymlinks) return std::nullopt;
-      if (target.is_absolute()) here = "/";
-      push_names(pending, target);
+Route PathWalker::walk(const std::filesystem::path& path) {
+  Route route;
+  std::string pending = path.native();
+  std::string here = "/";
+  bool exists = true;
+  int symlinks = 0;
+  for (std::size_t next = 0; (next = pending.find_first_not_of('/', next)) != std::string::npos;) {
+    const std::string_view name =
+        std::string_view(pending).substr(next, pending.find('/', next) - next);
+    next += name.size();
+    if (name == ".") continue;
+    if (name == "..") {
+      if (!exists) return route;
+      here.resize(parent_of(here).size());
       continue;
     }
-    if (!pending.empty()) {
-      if (!S_ISDIR(status->st_mode)) return std::nullopt;
-      visitor.passing({next, *status});
+    here.append(here.size() > 1 ? "/" : "").append(name);
+    if (here == "/proc") return route;
+    const Entry* entry = exists ? find(here) : nullptr;
+    if (entry == nullptr) {
+      exists = false;
+    } else if (S_ISLNK(entry->status.st_mode)) {
+      route.passed.push_back(entry);
+      std::error_code error;
+      const auto target = std::filesystem::read_symlink(backstage_.host(here), error);
+      if (error || ++symlinks > kMaxSymlinks) return route;
+      here.resize(target.is_absolute() ? 1 : parent_of(here).size());
+      pending.replace(0, next, target.native());
+      next = 0;
+    } else if (pending.find_first_not_of('/', next) != std::string::npos) {
+      if (!S_ISDIR(entry->status.st_mode)) return route;
+      route.passed.push_back(entry);
     }
-    here = next;
   }
-  const auto status = status_of(backstage.host(here));
-  if (!status || S_ISCHR(status->st_mode) || S_ISBLK(status->st_mode)) return std::nullopt;
-  return Entry{here, *status};
+  if (exists) route.end = find(here);
+  route.path = std::move(here);
+  return route;
+}
+
+const Entry* PathWalker::find(const std::string& path) {
+  const auto [place, is_new] = known_.try_emplace(path);
+  std::optional<Entry>& entry = place->second;
+  if (is_new) {
+    if (looking_for_) looking_for_(path);
+    if (const auto status = backstage_.status_on_host(path)) entry = Entry{path, *status};
+  }
+  return entry ? &*entry : nullptr;
 }
 
 }  // namespace stashbase::sandbox

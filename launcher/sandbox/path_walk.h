@@ -5,6 +5,9 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
 
 #include "launcher/sandbox/mounts.h"
 
@@ -12,20 +15,39 @@ namespace stashbase::sandbox {
 
 // A name on the host. No folder above it is a symlink.
 struct Entry {
-  std::filesystem::path path;
+  std::string path;
   struct stat status;
 };
 
-struct PathVisitor {
-  // Before a name is looked up.
-  std::function<void(const std::filesystem::path&)> looking_for = [](const auto&) {};
-  // For each folder and symlink on the way.
-  std::function<void(const Entry&)> passing = [](const Entry&) {};
+// Where a path leads. The entries belong to the walker.
+struct Route {
+  std::vector<const Entry*> passed;  // Each folder and symlink on the way.
+  const Entry* end = nullptr;        // None if there is no such file.
+  // Without symlinks, even if the file does not exist. Empty if none could, and in /proc.
+  std::string path;
 };
 
-// Resolves an absolute path one name at a time, as the host would. Nothing if it leads nowhere, or
-// to something that the sandbox replaces anyway: a device, or a file of /proc.
-std::optional<Entry> walk_path(const Backstage& backstage, const std::filesystem::path& path,
-                               const PathVisitor& visitor = {});
+// Resolves absolute paths one name at a time, as the host would. It asks the kernel once for each
+// name, so it shows one moment: make a new one to see changes.
+class PathWalker {
+ public:
+  using Notice = std::function<void(const std::string& path)>;
+
+  // `looking_for` is called before a name is first looked up.
+  explicit PathWalker(const Backstage& backstage, Notice looking_for = {})
+      : backstage_(backstage), looking_for_(std::move(looking_for)) {}
+
+  Route walk(const std::filesystem::path& path);
+
+ private:
+  const Entry* find(const std::string& path);
+
+  const Backstage& backstage_;
+  Notice looking_for_;
+  std::unordered_map<std::string, std::optional<Entry>> known_;
+};
+
+// Of an absolute path without a trailing slash. The root is its own parent.
+std::string_view parent_of(std::string_view path);
 
 }  // namespace stashbase::sandbox

@@ -8,41 +8,52 @@
 #include <vector>
 
 #include "launcher/sandbox/descriptor.h"
-#include "launcher/sandbox/layout.h"
-#include "launcher/sandbox/path_walk.h"
-#include "launcher/sandbox/sandbox.h"
+#include "launcher/sandbox/files.h"
+#include "launcher/sandbox/quarantine.h"
+#include "launcher/sandbox/view.h"
 
 namespace stashbase::sandbox {
 
-// Covers the hidden and read-only paths of a launch with mounts, and keeps them covered: a mount
-// falls off when the host replaces the file under it.
+// Covers the protected paths of a launch with mounts, and keeps them covered: a mount falls off
+// when the host replaces the file under it, and a name that does not exist can have none.
 class Protection {
  public:
-  Protection(const Backstage& backstage, const Places& places, const Launch& launch);
+  Protection(const Backstage& backstage, const View& view, const Quarantine& quarantine,
+             Report report)
+      : backstage_(backstage), view_(view), quarantine_(quarantine), report_(std::move(report)) {}
 
+  void start(PathWalker& walker, const Places& places, const Launch& launch);
   // Becomes readable when a folder on the way to a protected path may have changed. Ask each time.
   int descriptor() const { return (delay_ ? delay_ : changes_).get(); }
   // Then call this. If it throws, the run must end.
   void refresh();
+  // Once the agent's processes have ended: deals with the names that they made last.
+  void finish();
 
  private:
   struct Rule {
     // In the order of application: the stricter one lies on top.
-    enum class Kind : std::uint8_t { kReadOnly, kReplaced, kHidden };
+    enum class Kind : std::uint8_t { kPrivate, kReserved, kReadOnly, kReplaced, kHidden };
     Kind kind;
     std::filesystem::path path;
     std::filesystem::path replacement;
+    bool was_absent = false;         // At the start.
+    std::set<std::string> symlinks;  // Those on the way at the start, if it was absent.
+    bool reported = false;
   };
 
-  void reveal(const std::filesystem::path& path) const;
-  void add_hard_links(const Places& places, const Rule& rule);
+  void add_hard_links(PathWalker& walker, const Places& places);
   bool read_changes();
-  void enforce(const Rule& rule);
-  void watch(const std::filesystem::path& path);
-  void pin(const Entry& entry) const;
+  void watch(const std::string& path);
+  bool check_absent(Rule& rule, const Route& route);
+  void enforce(const Rule& rule, const Route& route, std::set<const Entry*>& pinned) const;
   void cover(const Rule& rule, const Entry& entry) const;
 
   const Backstage& backstage_;
+  const View& view_;
+  const Quarantine& quarantine_;
+  Report report_;
+  std::filesystem::path quarantine_folder_;
   std::vector<Rule> rules_;
   Descriptor delay_;  // A timer, until the watches are set.
   Descriptor changes_;
