@@ -41,6 +41,7 @@ void transfer(Archive& archive, LaunchType& launch) {
   archive.plain(launch.user);
   archive.plain(launch.group);
   archive.plain(launch.landlock_compatibility);
+  archive.list(launch.loopback_ports, [&](auto& port) { archive.plain(port); });
   archive.list(launch.areas, [&](auto& area) {
     archive.plain(area.kind);
     archive.text(area.path);

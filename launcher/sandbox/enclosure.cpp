@@ -31,6 +31,7 @@ void Enclosure::furnish(const Launch& launch, const Report& report) {
   view_.emplace(backstage_, walker, places_, launch);
   protection_.emplace(backstage_, *view_, quarantine_, report);
   protection_->start(walker, places_, launch);
+  reopen_input();
   // The old current folder lies under the new mounts, and would lead round them.
   check(chdir(places_.project.c_str()), "enter, inside the sandbox,", places_.project);
 }
@@ -64,7 +65,6 @@ void Enclosure::reopen_input() const {
 }
 
 Descriptor Enclosure::lock() const {
-  reopen_input();
   drop_privileges();
   // The supervisor could enter a mask, which the agent cannot.
   check(chdir("."), "start in the hidden folder", places_.project);

@@ -9,6 +9,8 @@
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
 
+#include <tuple>
+
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/files.h"
 #include "launcher/sandbox/namespaces.h"
@@ -115,10 +117,15 @@ MountSite MountSite::make(const fs::path& path, bool folder) {
   const int place = parent.file_.get();
   const fs::path name = path.filename();
   if (site && S_ISLNK(site.status_.st_mode)) unlinkat(place, name.c_str(), 0);
-  const int made =
-      folder ? mkdirat(place, name.c_str(), 0700) : mknodat(place, name.c_str(), S_IFREG | 0600, 0);
+  const int made = folder ? mkdirat(place, name.c_str(), parent.status_.st_mode & 0755)
+                          : mknodat(place, name.c_str(), S_IFREG | 0600, 0);
   // Another run may share the folder.
-  if (errno != EEXIST) check(made, "create, inside the sandbox,", path);
+  if (made < 0 && errno != EEXIST) check(made, "create, inside the sandbox,", path);
+  if (made == 0) {
+    // This matters only where root runs the agent as another user, and elsewhere may fail.
+    std::ignore = fchownat(place, name.c_str(), parent.status_.st_uid, parent.status_.st_gid,
+                           AT_SYMLINK_NOFOLLOW);
+  }
   return {path, RESOLVE_NO_SYMLINKS, place, name.c_str()};
 }
 
@@ -151,7 +158,7 @@ bool MountSite::is_in_overlay() const {
 
 void MountSite::add_symlink(const fs::path& name, const fs::path& target) const {
   const int made = symlinkat(target.c_str(), file_.get(), name.c_str());
-  if (errno != EEXIST) check(made, "create, inside the sandbox,", path_ / name);
+  if (made < 0 && errno != EEXIST) check(made, "create, inside the sandbox,", path_ / name);
 }
 
 Descriptor MountSite::copy(bool read_only) const {
@@ -198,10 +205,21 @@ std::optional<struct stat> Backstage::status_on_host(const std::string& path) co
   return std::nullopt;
 }
 
+void Backstage::give_to(std::optional<uid_t> user, std::optional<gid_t> group) {
+  if (geteuid() != 0) return;
+  user_ = user.value_or(user_);
+  group_ = group.value_or(group_);
+}
+
+void Backstage::hand_over(const fs::path& folder, mode_t mode) const {
+  check(chmod(folder.c_str(), mode), "create a private folder");
+  check(chown(folder.c_str(), user_, group_), "give the agent's user a private folder");
+}
+
 fs::path Backstage::new_folder(mode_t mode) {
   fs::path folder = new_name();
   check(mkdir(folder.c_str(), 0700), "create a private folder");
-  check(chmod(folder.c_str(), mode), "create a private folder");
+  hand_over(folder, mode);
   return folder;
 }
 

@@ -88,6 +88,9 @@ class Backstage {
   std::filesystem::path closed_folder() const { return path_of(root_) / "folder"; }
   std::filesystem::path runtime_folder() const { return path_of(root_) / "runtime"; }
 
+  // Who owns the folders that are made for the agent, where root runs it as another user.
+  void give_to(std::optional<uid_t> user, std::optional<gid_t> group);
+  void hand_over(const std::filesystem::path& folder, mode_t mode) const;
   std::filesystem::path new_folder(mode_t mode);
   // Attaches a tree here, from where it can be shown again and again.
   std::filesystem::path keep(const Descriptor& tree);
@@ -108,6 +111,8 @@ class Backstage {
   Descriptor root_;
   Descriptor host_;
   int names_ = 0;
+  uid_t user_ = -1;
+  gid_t group_ = -1;
 };
 
 }  // namespace stashbase::sandbox

@@ -51,7 +51,7 @@ Overlay make_overlay(Backstage& backstage, const fs::path& lower, fs::path store
   }
   const fs::path upper = store / "changes";
   const fs::path work = store / "work";
-  mkdir(upper.c_str(), 0700);
+  if (mkdir(upper.c_str(), 0700) == 0) backstage.hand_over(upper, 0700);
   if (!lower.empty()) {
     // A volatile overlay leaves a mark that stops the next.
     std::error_code ignored;

@@ -75,6 +75,7 @@ struct Launch {
   std::optional<std::uint32_t> user;  // The ids that the agent runs with, if not ours.
   std::optional<std::uint32_t> group;
   LandlockCompatibility landlock_compatibility = LandlockCompatibility::kBestEffort;
+  std::vector<std::uint16_t> loopback_ports;  // For kLandlock: the host's that the agent may reach.
 };
 
 // Takes what the sandbox has to tell of the run.

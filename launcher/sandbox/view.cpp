@@ -44,12 +44,15 @@ Access access_of(Kind kind) {
 
 View::View(Backstage& backstage, PathWalker& walker, const Places& places, const Launch& launch)
     : backstage_(backstage) {
+  backstage.give_to(launch.user, launch.group);
   plan(walker, places, launch);
   mount_zones();
   for (const Entry* entry : std::exchange(ways_, {})) make_way(*entry);
   for (const fs::path& folder : {places.temporary, places.user_runtime}) {
     const std::string path = folder.empty() ? "" : walker.walk(folder).path;
-    if (!path.empty() && access(path) == Access::kOwn) MountSite::make(path, true);
+    if (path.empty() || access(path) != Access::kOwn || status_of(path)) continue;
+    MountSite::make(path, true);
+    backstage.hand_over(path, 0700);
   }
   pin_own_folders();
 }
