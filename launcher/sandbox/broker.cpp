@@ -11,6 +11,7 @@
 
 #include "launcher/sandbox/socket_calls.h"
 #include "launcher/sandbox/trapped_call.h"
+#include "launcher/sandbox/view_calls.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -72,7 +73,7 @@ class Broker : public std::enable_shared_from_this<Broker> {
         SocketCalls::socketpair(call);
         return call.finish(0);
       default:
-        return call.finish(ENOSYS);
+        return is_view_call(call.number()) ? answer_view_call(call) : call.finish(ENOSYS);
     }
   }
 
