@@ -8,8 +8,8 @@
 // Every function here is pure, and safe to call from any thread.
 namespace stashbase::policy::guard {
 
-// Whether judge() could block a program of this name or path. It parses no table. True for the
-// interpreters that can be told to run a guarded tool, as in `python3 -m pip`.
+// Whether judge() could block a program of this name or path. It parses no tool's table. True for
+// the interpreters that can be told to run a guarded tool, as in `python3 -m pip`.
 bool is_guarded(std::string_view program);
 
 struct Verdict {
@@ -26,7 +26,8 @@ struct Verdict {
   // If blocked, why, to follow the command: "is not read-only", "prints a credential".
   std::string reason;
   // If blocked, the narrowest entry of [guard] allow that permits the subcommand; it needs no
-  // escapes inside a TOML string. If excepted, the entry that matched.
+  // escapes inside a TOML string. Empty where the line has to be reworded instead. If excepted, the
+  // entry that matched.
   std::string entry;
 
   bool blocked() const { return kind == Kind::kBlocked; }
