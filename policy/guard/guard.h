@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Keeps cloud tools and package managers to the commands that their tables call read-only.
 // Every function here is pure, and safe to call from any thread.
@@ -11,6 +12,13 @@ namespace stashbase::policy::guard {
 // Whether judge() could block a program of this name or path. It parses no tool's table. True for
 // the interpreters that can be told to run a guarded tool, as in `python3 -m pip`.
 bool is_guarded(std::string_view program);
+
+// The guarded tools' usual names, sorted. It parses nothing.
+std::vector<std::string> tool_names();
+
+// `line` with the tool's usual name in place of pip3.11, `python -m pip` or `node npm-cli.js`.
+// Empty if it runs no guarded tool.
+std::vector<std::string> unwrapped(std::span<const std::string> line);
 
 struct Verdict {
   enum class Kind {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "policy/embedded.h"
+#include "policy/guard/guard.h"
 
 namespace stashbase::policy::guard {
 namespace {

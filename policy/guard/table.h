@@ -77,8 +77,6 @@ struct Programs {
 };
 
 const Programs& programs();
-// Sorted.
-Words tool_names();
 // `tool` is one of tool_names().
 const Table& table_of(std::string_view tool);
 
