@@ -42,7 +42,7 @@ guard::Words exceptions(const Arguments& arguments) {
 int check(const Arguments& arguments) {
   guard::Words line = arguments.operands;
   // A command in quotes must not pass as one unguarded name.
-  if (line.size() == 1 && !guard::is_guarded(line[0])) line = guard::split_words(line[0]);
+  if (line.size() == 1) line = guard::split_words(line[0]);
   if (line.empty())
     throw std::invalid_argument(
         "a command is needed, as in `stashbase guard check terraform plan`.");
