@@ -11,7 +11,7 @@ include(cmake/libraries.cmake)
 # Dependencies point one way. Each module sees the headers of those it USES and of no other.
 stashbase_module(policy LIBRARIES compiled_fmt)
 stashbase_module(ca LIBRARIES compiled_fmt OpenSSL::SSL)
-stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings ${YAML_LIBRARY}
+stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings PkgConfig::nghttp2 ${YAML_LIBRARY}
                                                 Threads::Threads)
 stashbase_module(profiles USES policy LIBRARIES OpenSSL::Crypto)
 stashbase_module(launcher USES proxy profiles LIBRARIES PkgConfig::seccomp)

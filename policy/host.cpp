@@ -37,15 +37,6 @@ constexpr Range kRanges[] = {
     {"64:ff9b:1::", 48, Reach::kPrivate},
 };
 
-bool in_range(const Address& address, std::string_view first_text, int bits) {
-  const Address first = parse_address(first_text).value_or(Address{});
-  if (is_ipv4(first)) bits += 96;
-  for (std::size_t i = 0; bits > 0; ++i, bits -= 8) {
-    if ((address[i] ^ first[i]) >> std::max(8 - bits, 0) != 0) return false;
-  }
-  return true;
-}
-
 Address ipv4_at(const unsigned char* bytes) {
   Address address{};
   address[10] = address[11] = 0xff;
@@ -144,6 +135,15 @@ std::string to_string(const Address& address) {
   const bool four = is_ipv4(address);
   return inet_ntop(four ? AF_INET : AF_INET6, &address[four ? kIpv4Offset : 0], text.data(),
                    text.size());
+}
+
+bool in_range(const Address& address, std::string_view first_text, int bits) {
+  const Address first = parse_address(first_text).value_or(Address{});
+  if (is_ipv4(first)) bits += 96;
+  for (std::size_t i = 0; bits > 0; ++i, bits -= 8) {
+    if ((address[i] ^ first[i]) >> std::max(8 - bits, 0) != 0) return false;
+  }
+  return true;
 }
 
 bool is_loopback(std::string_view host) {

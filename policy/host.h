@@ -27,6 +27,8 @@ using Address = std::array<unsigned char, 16>;
 std::optional<Address> parse_address(std::string_view host);
 bool is_ipv4(const Address& address);
 std::string to_string(const Address& address);
+// Whether it shares that many leading bits with the address `first_text`.
+bool in_range(const Address& address, std::string_view first_text, int bits);
 // Whether a host is "localhost" or a loopback address.
 bool is_loopback(std::string_view host);
 

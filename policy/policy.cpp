@@ -49,12 +49,29 @@ RuleList::RuleList(std::vector<Rule> rules) : rules_(std::move(rules)) {
 Policy::Policy(Rules rules)
     : deny_host_count_(rules.deny_hosts.size()),
       egress_host_count_(rules.egress_hosts.size()),
-      rules_(main_list(rules)) {
+      rules_(main_list(rules)),
+      raw_tcp_(std::move(rules.raw_tcp)) {
   for (SecretRules& secret : rules.secrets) {
     std::ranges::stable_partition(secret.rules,
                                   [](const Rule& rule) { return rule.action == Action::kDeny; });
     secrets_.push_back({std::move(secret.name), RuleList(std::move(secret.rules))});
   }
+}
+
+const Rule* Policy::raw_tcp_rule(const Authority& to) const {
+  const Rule* found = nullptr;
+  bool denied = false;
+  const auto each_match = [&](const RuleList& list, auto visit) {
+    list.for_host(to.host, [&](const std::vector<RuleList::Candidate>& group) {
+      for (const auto [rule, host] : group) {
+        if (list.rules()[rule].hosts[host].matches(to)) visit(list.rules()[rule]);
+      }
+    });
+  };
+  each_match(raw_tcp_, [&](const Rule& rule) { found = &rule; });
+  // Nothing can be told of what passes, so any deny for this host and port may apply.
+  if (found) each_match(rules_, [&](const Rule& rule) { denied |= rule.action == Action::kDeny; });
+  return denied ? nullptr : found;
 }
 
 bool Policy::may_allow(std::string_view host) const {
@@ -66,6 +83,7 @@ bool Policy::may_allow(std::string_view host) const {
     });
   };
   search(rules_);
+  search(raw_tcp_);
   for (const Secret& secret : secrets_) search(secret.rules);
   return found;
 }

@@ -78,6 +78,7 @@ struct Rules {
   std::vector<Rule> network;
   std::vector<Rule> egress_hosts;
   std::vector<SecretRules> secrets;
+  std::vector<Rule> raw_tcp;  // each has one exact host with a port
 };
 
 // An immutable snapshot, ready for decide().
@@ -94,6 +95,8 @@ class Policy {
   const RuleList& rules() const { return rules_; }
   bool is_deny_host(const Rule& rule) const;
   bool is_egress_host(const Rule& rule) const;
+  // The rule that lets a connection through unread, or null. Any deny stands before it.
+  const Rule* raw_tcp_rule(const Authority& to) const;
   // Whether some rule allows some request to `host`, whatever denies stand before it.
   bool may_allow(std::string_view host) const;
   // In the order of Rules::secrets.
@@ -103,6 +106,7 @@ class Policy {
   std::size_t deny_host_count_;
   std::size_t egress_host_count_;
   RuleList rules_;
+  RuleList raw_tcp_;
   std::vector<Secret> secrets_;
 };
 

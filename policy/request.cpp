@@ -47,7 +47,10 @@ bool affects_routing(std::string_view name) {
   return is_header(name, kOverrideHeaders) || is_header(name, kReroutingHeaders);
 }
 
+bool is_credential_parameter(std::string_view name) { return has(kCredentialParameters, name); }
+
 void Request::clear() {
+  credential_parameters = 0;
   methods.clear();
   path.clear();
   secrets.clear();
@@ -73,8 +76,9 @@ bool Request::assign(const Authority& to, std::string_view method, std::string_v
     query.remove_prefix(std::min(end + 1, query.size()));
     const std::string name = lowered(percent_decoded(take_until(value, '=')));
     if (has(kOverrideParameters, name) && !add_method(percent_decoded(value))) return false;
-    if (has(kCredentialParameters, name) && !value.empty()) other_credential = true;
+    if (is_credential_parameter(name) && !value.empty()) ++credential_parameters;
   }
+  other_credential = credential_parameters > 0;
   return true;
 }
 

@@ -20,6 +20,7 @@ struct Request {
   std::vector<std::size_t> secrets;
   // Whether it carries a credential that is not one of our placeholders.
   bool other_credential = false;
+  std::size_t credential_parameters = 0;  // in its query
   // Whether it would leave this machine unencrypted.
   bool cleartext = false;
 
@@ -34,6 +35,8 @@ struct Request {
   bool add_method(std::string_view method);
 };
 
+// Whether a query parameter of this name, in lower case, usually holds a key.
+bool is_credential_parameter(std::string_view name);
 // Whether read_header() looks at a header of this name.
 bool affects_routing(std::string_view name);
 

@@ -88,6 +88,19 @@ std::optional<char> escape_at(std::string_view text, std::size_t at) {
   return static_cast<char>(high * 16 + low);
 }
 
+std::string percent_encoded(std::string_view text, std::string_view kept, bool upper_case) {
+  std::string result;
+  for (const char c : text) {
+    if (is_letter(c) || is_digit(c) || kept.find(c) != std::string_view::npos) {
+      result += c;
+    } else {
+      result += fmt::format(fmt::runtime(upper_case ? "%{:02X}" : "%{:02x}"),
+                            static_cast<unsigned char>(c));
+    }
+  }
+  return result;
+}
+
 std::string percent_decoded(std::string_view text) {
   std::string result;
   for (std::size_t i = 0; i < text.size(); ++i) {

@@ -36,6 +36,8 @@ std::string printable(std::string_view text);
 std::string shell_quoted(std::string_view text);
 // The byte that a "%XX" at this position stands for.
 std::optional<char> escape_at(std::string_view text, std::size_t at);
+// Leaves letters, digits and the `kept` characters as they are.
+std::string percent_encoded(std::string_view text, std::string_view kept, bool upper_case = true);
 std::string percent_decoded(std::string_view text);
 
 struct TextHash {

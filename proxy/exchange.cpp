@@ -18,6 +18,8 @@ bool is_idempotent(const policy::Request& request) {
   });
 }
 
+std::string_view scheme_of(const Origin& origin) { return origin.tls() ? "https" : "http"; }
+
 }  // namespace
 
 Exchange::Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunnel>& tunnel)
@@ -37,7 +39,7 @@ void Exchange::begin() {
   scrubber_.begin();
   if (tunnel_) {
     outcome_.request.authority = tunnel_->origin.authority;
-    outcome_.tls = tunnel_->origin.tls;
+    outcome_.scheme = scheme_of(tunnel_->origin);
   }
   active_ = true;
   may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
@@ -47,14 +49,15 @@ void Exchange::on_head(Head& head) {
   begin();
   std::swap(head_, head);
   if (const auto refusal = admit()) return fail(*refusal);
-  pipeline_.credentials.inject(head_.fields, places_);
+  pipeline_.credentials.inject(head_, places_);
   if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
 
   note_progress();
-  const bool idempotent = is_idempotent(outcome_.request);
-  Stream* idle = pipeline_.pool.reuse(origin_, reach_, !idempotent, response_);
-  may_retry_ = idle && idempotent;
-  idle ? send(*idle) : dial();
+  UpstreamConnection* warm =
+      pipeline_.pool.find(origin_, reach_, head_, !is_idempotent(outcome_.request));
+  may_retry_ = true;
+  reused_ = warm != nullptr;
+  warm ? send(*warm) : dial();
 }
 
 std::optional<Failure> Exchange::admit() {
@@ -63,18 +66,16 @@ std::optional<Failure> Exchange::admit() {
                    "nothing is sent while the audit log cannot be written: " + problem};
   }
   policy::Request& request = outcome_.request;
-  if (auto failure = normalise(head_, tunnel_ ? &*tunnel_ : nullptr, request, outcome_.tls)) {
-    return failure;
-  }
-  origin_.authority = request.authority;
-  origin_.tls = outcome_.tls;
-  if (!origin_.tls) {
+  auto malformed = normalise(head_, tunnel_ ? &*tunnel_ : nullptr, request, origin_);
+  outcome_.scheme = scheme_of(origin_);
+  if (malformed) return malformed;
+  if (!origin_.tls()) {
     const policy::Authority* route = pipeline_.pool.settings().route(request.authority);
     request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
   }
-  pipeline_.credentials.find(head_.fields, request, places_);
+  pipeline_.credentials.find(head_, request, places_);
   if (take_git_offer(head_.fields, request, *policy_, pipeline_.credentials)) {
-    pipeline_.credentials.find(head_.fields, request, places_);
+    pipeline_.credentials.find(head_, request, places_);
   }
 
   const policy::Decision decision = policy::decide(*policy_, request);
@@ -87,19 +88,22 @@ std::optional<Failure> Exchange::admit() {
 void Exchange::dial() {
   if (head_.has_body) client_.set_paused(true);
   dial_ = std::make_shared<Dial>(pipeline_.pool.network(), origin_, reach_,
+                                 !head_.websocket && !pipeline_.pool.needs_http1(origin_),
                                  static_cast<Dial::Caller&>(*this));
 }
 
-void Exchange::on_dialled(std::unique_ptr<Channel> channel, policy::Reach needed) {
+void Exchange::on_dialled(Dialled dialled) {
   pipeline_.loop.retire(std::move(dial_));
   client_.set_paused(false);
-  send(pipeline_.pool.adopt(origin_, std::move(channel), needed, response_));
+  send(pipeline_.pool.adopt(std::move(dialled)));
 }
 
-void Exchange::send(Stream& upstream) {
+void Exchange::send(UpstreamConnection& connection) {
+  Stream& upstream = connection.open(response_);
   upstream_ = &upstream;
   upstream.send_head(head_);
-  if (!body_.empty()) upstream.send_body(std::exchange(body_, {}));
+  if (!body_.empty()) upstream.send_body(body_);
+  if (!may_retry_) std::string().swap(body_);
   if (request_ended_) upstream.send_end(trailers_);
 }
 
@@ -107,7 +111,8 @@ void Exchange::on_body(std::string_view bytes) {
   if (!active_) return;
   outcome_.request_bytes += bytes.size();
   note_progress();
-  if (body_.size() + bytes.size() > kMaxReplayBytes) may_retry_ = false;
+  if (std::max(outcome_.request_bytes, head_.length.value_or(0)) > kMaxReplayBytes)
+    may_retry_ = false;
   if (may_retry_ || !upstream_) body_ += bytes;
   if (!upstream_) return;
   upstream_->send_body(bytes);
@@ -164,8 +169,9 @@ void Exchange::on_response_end(Fields& trailers) {
 
 void Exchange::on_upstream_broken(const Failure& failure) {
   upstream_ = nullptr;
-  // The server closed an idle connection just as we took it up.
-  if (std::exchange(may_retry_, false) && failure.kind == kUpstreamClosed) return dial();
+  // The server may have closed an idle connection just as we took it up.
+  const bool stale = reused_ && failure.kind == kUpstreamClosed && is_idempotent(outcome_.request);
+  if (std::exchange(may_retry_, false) && (stale || failure.unprocessed)) return dial();
   if (!response_ended_) return fail(failure);
   if (upgraded_) client_.abort();
   abandon();
@@ -189,7 +195,10 @@ void Exchange::on_unsafe_response(std::string_view problem) {
 }
 
 void Exchange::on_broken(const Failure& failure) {
-  if (!active_) begin();
+  if (!active_) {
+    begin();
+    head_.clear();
+  }
   fail(failure);
 }
 
@@ -210,7 +219,7 @@ void Exchange::fail(const Failure& failure) {
   if (!answered) outcome_.status = failure.kind.status;
   const audit::Receipt receipt = pipeline_.recorder.record(outcome_, failure);
   release();
-  answered ? client_.abort() : send_local_reply(client_, failure, receipt);
+  answered ? client_.abort() : send_local_reply(client_, head_, failure, receipt);
 }
 
 void Exchange::release() {

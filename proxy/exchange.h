@@ -62,9 +62,9 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   void begin();
   std::optional<Failure> admit();
   void dial();
-  void on_dialled(std::unique_ptr<Channel> channel, policy::Reach needed) override;
+  void on_dialled(Dialled dialled) override;
   void on_dial_failed(const Failure& failure) override { fail(failure); }
-  void send(Stream& upstream);
+  void send(UpstreamConnection& connection);
 
   void on_response_head(Head& head);
   void on_response_body(std::string_view bytes);
@@ -101,6 +101,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
 
   bool active_ = false;
   bool may_retry_ = false;
+  bool reused_ = false;
   bool upgraded_ = false;
   bool request_ended_ = false;
   bool response_ended_ = false;

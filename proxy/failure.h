@@ -14,7 +14,8 @@ struct Failure {
     bool operator==(const Kind&) const = default;
   };
   Kind kind;
-  std::string message;  // one sentence, without a full stop
+  std::string message;       // one sentence, without a full stop
+  bool unprocessed = false;  // the upstream promises that it did nothing with the request
 };
 
 inline constexpr int kDeniedStatus = 403;

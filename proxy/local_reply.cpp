@@ -2,16 +2,42 @@
 
 #include <fmt/format.h>
 
-#include <boost/beast/http/status.hpp>
-
+#include "policy/text.h"
 #include "proxy/audit/log.h"
 
 namespace stashbase::proxy {
 
-void send_local_reply(Stream& client, const Failure& failure, const audit::Receipt& receipt) {
+namespace {
+
+bool is_grpc(const Head& request) {
+  return request.fields.find("content-type").value_or("").starts_with("application/grpc");
+}
+
+Head grpc_status(const Head& request, const Failure& failure, std::string_view message) {
+  constexpr const char* kPermissionDenied = "7";
+  constexpr const char* kUnavailable = "14";
+  constexpr const char* kInternal = "13";
+  const int status = failure.kind.status;
+  Head head{.status = 200};
+  head.fields.add("content-type", request.fields.find("content-type").value_or(""));
+  head.fields.add("grpc-status", status == kDeniedStatus ? kPermissionDenied
+                                 : status >= 500         ? kUnavailable
+                                                         : kInternal);
+  head.fields.add("grpc-message", policy::percent_encoded(message, " -_.:/`(),[]"));
+  return head;
+}
+
+}  // namespace
+
+void send_local_reply(Stream& client, const Head& request, const Failure& failure,
+                      const audit::Receipt& receipt) {
   std::string message = fmt::format("stashbase: {}.", failure.message);
   if (!receipt.explain_command.empty()) {
     message += fmt::format(" Run `{}` outside the sandbox.", receipt.explain_command);
+  }
+  if (is_grpc(request)) {
+    client.send_head(grpc_status(request, failure, message));
+    return client.send_end({});
   }
   std::string body = fmt::format(R"({{"error":{{"id":"{}","code":"{}","message":)",
                                  receipt.event_id, failure.kind.code);
@@ -19,7 +45,7 @@ void send_local_reply(Stream& client, const Failure& failure, const audit::Recei
   body += "}}\n";
 
   Head head{.status = failure.kind.status, .length = body.size(), .has_body = true};
-  head.reason = obsolete_reason(static_cast<boost::beast::http::status>(head.status));
+  head.reason = reason_phrase(head.status);
   head.fields.add("Content-Type", "application/json");
   head.fields.add("Cache-Control", "no-store");
   client.send_head(head);

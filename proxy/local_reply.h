@@ -5,7 +5,9 @@
 
 namespace stashbase::proxy {
 
-// Answers a request in the proxy's own name, in the JSON shape that agents print as an error.
-void send_local_reply(Stream& client, const Failure& failure, const audit::Receipt& receipt);
+// Answers a request in the proxy's own name, in the JSON shape that agents print as an error, or
+// as a gRPC status.
+void send_local_reply(Stream& client, const Head& request, const Failure& failure,
+                      const audit::Receipt& receipt);
 
 }  // namespace stashbase::proxy

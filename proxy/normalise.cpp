@@ -29,7 +29,8 @@ std::optional<Origin> take_origin(std::string& target) {
   auto authority = policy::parse_authority(text.substr(start, end - start), tls ? 443 : 80);
   if (!authority) return std::nullopt;
   target.replace(0, end, text.substr(end).starts_with('/') ? "" : "/");
-  return Origin{std::move(*authority), tls};
+  return Origin{std::move(*authority),
+                tls ? Origin::Transport::kTls : Origin::Transport::kCleartext};
 }
 
 std::optional<Failure> check_agreement(std::string_view place, std::string_view named,
@@ -46,7 +47,7 @@ std::optional<Failure> check_agreement(std::string_view place, std::string_view 
 }  // namespace
 
 std::optional<Failure> normalise(Head& head, const Tunnel* tunnel, policy::Request& request,
-                                 bool& tls) {
+                                 Origin& origin) {
   if (equal_ignoring_case(head.method, "CONNECT")) return malformed("CONNECT is misplaced");
   const std::optional<Origin> in_target = take_origin(head.target);
   if (!head.target.starts_with('/')) {
@@ -55,8 +56,7 @@ std::optional<Failure> normalise(Head& head, const Tunnel* tunnel, policy::Reque
   const Origin* named = tunnel ? &tunnel->origin : in_target ? &*in_target : nullptr;
   if (!named) return malformed("a proxy needs a whole URL, or CONNECT first");
 
-  const Origin& origin = *named;
-  tls = origin.tls;
+  origin = *named;
   if (!request.assign(origin.authority, head.method, head.target)) {
     return malformed("its target holds a fragment, a control character or a bad method override");
   }

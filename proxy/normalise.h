@@ -16,9 +16,9 @@ struct Tunnel {
   std::string server_name;  // of the TLS handshake, as sent; may be empty
 };
 
-// Reads a request as its upstream will, into `request` and `tls`, and leaves `head` as it is to be
-// sent. Every place that names the destination must agree. `tunnel` is null outside a CONNECT.
+// Reads a request as its upstream will, into `request` and `origin`, and leaves `head` as it is to
+// be sent. Every place that names the destination must agree. `tunnel` is null outside a CONNECT.
 std::optional<Failure> normalise(Head& head, const Tunnel* tunnel, policy::Request& request,
-                                 bool& tls);
+                                 Origin& origin);
 
 }  // namespace stashbase::proxy

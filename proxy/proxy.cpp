@@ -12,6 +12,20 @@
 
 namespace stashbase::proxy {
 
+namespace {
+
+struct Forwarding {
+  Forwarding(Loop& loop, Descriptor from, Descriptor to, OwnedSet<Forwarding>& owner)
+      : one(loop, std::move(from)),
+        other(loop, std::move(to)),
+        relay(one, other, [this, &loop, &owner] { owner.retire(loop, *this); }) {}
+  Channel one;
+  Channel other;
+  Relay relay;
+};
+
+}  // namespace
+
 struct Proxy::Server {
   Server(Settings settings, ca::Authority& authority)
       : pipeline{loop,
@@ -28,7 +42,7 @@ struct Proxy::Server {
   Pipeline pipeline;
   Reception reception;
   OwnedSet<ClientConnection> clients;
-  OwnedSet<Relay> relays;
+  OwnedSet<Forwarding> forwardings;
   std::list<Acceptor> acceptors;
   std::unique_ptr<NameServer> name_server;
   std::jthread thread;
@@ -45,13 +59,13 @@ void Proxy::answer_lookups(Descriptor socket) {
 
 void Proxy::forward(Descriptor listener, std::function<Descriptor()> connect) {
   Server& server = *server_;
-  server.acceptors.emplace_back(
-      server.loop, std::move(listener), [&server, connect = std::move(connect)](Descriptor client) {
-        Descriptor other = connect();
-        if (!other) return;
-        server.relays.add(server.loop, std::move(client), std::move(other),
-                          [&server](Relay& relay) { server.relays.retire(server.loop, relay); });
-      });
+  server.acceptors.emplace_back(server.loop, std::move(listener),
+                                [&server, connect = std::move(connect)](Descriptor client) {
+                                  Descriptor other = connect();
+                                  if (!other) return;
+                                  server.forwardings.add(server.loop, std::move(client),
+                                                         std::move(other), server.forwardings);
+                                });
 }
 
 void Proxy::start(Descriptor listener, audit::Log& log) {

@@ -13,7 +13,7 @@
 #include "proxy/audit/summary.h"
 #include "proxy/net/descriptor.h"
 #include "proxy/secrets/credentials.h"
-#include "proxy/upstream/origin.h"
+#include "proxy/upstream/settings.h"
 
 namespace stashbase::proxy {
 

@@ -2,12 +2,11 @@
 
 namespace stashbase::proxy {
 
-Relay::Relay(Loop& loop, Descriptor one, Descriptor other, std::function<void(Relay&)> on_over)
-    : on_over_(std::move(on_over)),
-      one_(*this, loop, std::move(one), other_),
-      other_(*this, loop, std::move(other), one_) {}
+Relay::Relay(Channel& one, Channel& other, std::function<void()> on_over)
+    : on_over_(std::move(on_over)), one_(*this, one, other_), other_(*this, other, one_) {}
 
 std::size_t Relay::End::on_input(std::string_view bytes) {
+  bytes_read += bytes.size();
   peer.channel.write(bytes);
   if (peer.channel.congested()) channel.set_paused(true);
   return bytes.size();
@@ -33,7 +32,7 @@ void Relay::End::on_output_failed() {
 void Relay::close(bool reset) {
   one_.channel.close(reset);
   other_.channel.close(reset);
-  if (on_over_) std::exchange(on_over_, nullptr)(*this);
+  if (on_over_) std::exchange(on_over_, nullptr)();
 }
 
 }  // namespace stashbase::proxy

@@ -14,7 +14,7 @@ constexpr std::size_t kBatchBytes = std::size_t{64} << 10;
 Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
   const policy::Request& request = outcome.request;
   if (!request.authority.host.empty()) {
-    line.text("scheme", outcome.tls ? "https" : "http")
+    line.text("scheme", outcome.scheme)
         .text("destination_host", request.authority.host)
         .number("destination_port", request.authority.port);
   }
@@ -60,6 +60,7 @@ void Outcome::reset(const policy::Policy& under) {
 Recorder::Recorder(Loop& loop) : flush_timer_(loop, [this] { log_->flush(); }) {}
 
 void Recorder::record_scrubbing(const Outcome& outcome) {
+  if (!outcome.scrubbed) return;
   for (const auto& [name, count] : *outcome.scrubbed) {
     add_fields(log_->add("scrubbed"), outcome).text("secret", name).number("count", count);
     summary_.add_notice(fmt::format("{} sent back the value of {}, which was kept from the agent.",

@@ -18,7 +18,7 @@ namespace stashbase::proxy::audit {
 struct Outcome {
   const policy::Policy* policy = nullptr;
   policy::Request request;  // as far as it could be read
-  bool tls = false;
+  std::string_view scheme;
   const policy::Rule* rule = nullptr;
   Clock::time_point start;
   int status = 0;

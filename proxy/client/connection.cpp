@@ -11,15 +11,18 @@ namespace {
 using Event = Http1Reader::Event;
 
 constexpr char kTlsHandshakeRecord = 0x16;
+constexpr std::string_view kHttp2Preface = "PRI * ";
 constexpr auto kLingerTime = std::chrono::seconds(10);
 
 }  // namespace
 
 ClientConnection::ClientConnection(Reception& reception, Descriptor socket)
     : reception_(reception),
-      channel_(reception.pipeline.loop, std::move(socket), *this),
+      channel_(reception.pipeline.loop, std::move(socket)),
       timer_(reception.pipeline.loop, [this] { on_timeout(); }),
-      exchange_(reception.pipeline, *this, tunnel_) {}
+      exchange_(reception.pipeline, *this, tunnel_) {
+  channel_.set_owner(*this);
+}
 
 std::size_t ClientConnection::on_input(std::string_view bytes) {
   std::string_view rest = bytes;
@@ -43,10 +46,19 @@ bool ClientConnection::read_step(std::string_view& bytes) {
     case Phase::kTunnelOpening:
       phase_ = Phase::kBetweenRequests;
       if (!tunnel_ || bytes[0] != kTlsHandshakeRecord) return true;
-      tunnel_->origin.tls = true;
+      tunnel_->origin.transport = Origin::Transport::kTls;
       channel_.start_tls(reception_.interceptor.accept(*tunnel_));
       return false;
+    case Phase::kHandedOver:
+      return false;
     case Phase::kBetweenRequests:
+      if (!tunnel_ || !bytes.starts_with(kHttp2Preface)) break;
+      phase_ = Phase::kHandedOver;
+      timer_.cancel();
+      if (!tunnel_->origin.tls()) tunnel_->origin.transport = Origin::Transport::kCleartextHttp2;
+      http2_ = std::make_unique<Http2Server>(reception_.pipeline, channel_, tunnel_,
+                                             [this] { close(); });
+      return false;
     case Phase::kInExchange:
       break;
   }
@@ -75,9 +87,7 @@ bool ClientConnection::read_step(std::string_view& bytes) {
       refuse({kBadRequest, fmt::format("the request is malformed: {}", text)});
       break;
     case Event::kTooLarge:
-      refuse(
-          {kHeadTooLarge, fmt::format("the request's head is over the limit of {} KiB or {} fields",
-                                      kMaxHeadBytes >> 10, kMaxFields)});
+      refuse(oversized_head());
       break;
   }
   return true;
@@ -129,10 +139,19 @@ void ClientConnection::open_tunnel(const Head& head) {
     return refuse({kBadRequest, "the target of CONNECT must be a plainly written host:port"});
   }
   reception_.pipeline.names.restore(authority->host);
-  tunnel_ = Tunnel{{.authority = std::move(*authority), .tls = false}};
+  const std::string_view greeting =
+      head.fields.find(kCapturedHeader) ? "" : "HTTP/1.1 200 Connection Established\r\n\r\n";
+  Pipeline& pipeline = reception_.pipeline;
+  const policy::Rule* raw = pipeline.policy->raw_tcp_rule(*authority);
+  if (raw && pipeline.recorder.problem().empty()) {
+    phase_ = Phase::kHandedOver;
+    raw_ = std::make_unique<RawTunnel>(pipeline, channel_, *authority, *raw, greeting,
+                                       [this] { close(); });
+    return;
+  }
+  tunnel_ = Tunnel{{std::move(*authority), Origin::Transport::kCleartext}};
   phase_ = Phase::kTunnelOpening;
-  answer_directly(
-      head.fields.find(kCapturedHeader) ? "" : "HTTP/1.1 200 Connection Established\r\n\r\n");
+  answer_directly(greeting);
 }
 
 void ClientConnection::on_request_end() {
@@ -161,7 +180,7 @@ void ClientConnection::send_head(const Head& head) {
   }
   // Without a 100, the client may send its body or leave it out, and we could not tell which.
   if (awaits_continue_) keep_alive_ = false;
-  writer_.head(head, {.close = !keep_alive_, .may_chunk = !http10_});
+  writer_.head(head, {.close = !keep_alive_, .may_chunk = !http10_, .bodiless = bodiless_});
   if (head.websocket) {
     phase_ = Phase::kUpgraded;
     channel_.set_paused(false);

@@ -4,7 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "proxy/client/http2_server.h"
 #include "proxy/client/interceptor.h"
+#include "proxy/client/raw_tunnel.h"
 #include "proxy/exchange.h"
 #include "proxy/http/http1_reader.h"
 #include "proxy/http/http1_writer.h"
@@ -23,7 +25,7 @@ struct Reception {
 };
 
 // A connection from the agent: plain HTTP/1 requests, or CONNECT and then requests inside the
-// tunnel. It carries one stream at a time.
+// tunnel. It carries one stream at a time, or hands the tunnel over to HTTP/2 or a relay.
 class ClientConnection final : Stream, Channel::Owner {
  public:
   ClientConnection(Reception& reception, Descriptor socket);
@@ -34,6 +36,7 @@ class ClientConnection final : Stream, Channel::Owner {
     kTunnelOpening,  // the first byte will tell TLS from cleartext
     kInExchange,
     kUpgraded,
+    kHandedOver,
     kClosing,  // input is dropped, as closing with it unread could destroy our answer
     kClosed,
   };
@@ -79,6 +82,8 @@ class ClientConnection final : Stream, Channel::Owner {
   bool request_ended_ = false;
   bool response_ended_ = false;
 
+  std::unique_ptr<Http2Server> http2_;
+  std::unique_ptr<RawTunnel> raw_;
   Exchange exchange_;  // last, as it still uses this stream when it is destroyed
 };
 

@@ -8,9 +8,6 @@
 
 namespace stashbase::proxy {
 
-inline constexpr std::size_t kMaxHeadBytes = std::size_t{128} << 10;
-inline constexpr std::size_t kMaxFields = 512;
-
 // Reads HTTP/1.x messages with Beast's parser, and refuses all that could be framed in two ways.
 // It does no I/O and copies no body.
 class Http1Reader {

@@ -15,17 +15,20 @@ void Http1Writer::head(const Head& head, Terms terms) {
   fmt::memory_buffer line;
   const fmt::appender out(line);
   if (head.status == 0) {
-    fmt::format_to(out, FMT_COMPILE("{} {} HTTP/1.1\r\n"), head.method, head.target);
+    fmt::format_to(out, FMT_COMPILE("{} {}{} HTTP/1.1\r\n"), head.method, terms.origin,
+                   head.target);
+    if (!terms.proxy_authorization.empty())
+      fmt::format_to(out, "Proxy-Authorization: {}\r\n", terms.proxy_authorization);
   } else {
     fmt::format_to(out, FMT_COMPILE("HTTP/1.1 {} {}\r\n"), head.status, head.reason);
   }
   channel_.write(text_of(line));
   fields(head.fields);
 
-  chunked_ = head.has_body && !head.length && terms.may_chunk;
-  if (head.length) {
+  chunked_ = head.has_body && !head.length && terms.may_chunk && !terms.bodiless;
+  if (head.length || (!head.has_body && !terms.bodiless && may_have_body(head.status))) {
     line.clear();
-    fmt::format_to(out, FMT_COMPILE("Content-Length: {}\r\n"), *head.length);
+    fmt::format_to(out, FMT_COMPILE("Content-Length: {}\r\n"), head.length.value_or(0));
     channel_.write(text_of(line));
   }
   if (chunked_) channel_.write("Transfer-Encoding: chunked\r\n");

@@ -11,8 +11,11 @@ namespace stashbase::proxy {
 class Http1Writer {
  public:
   struct Terms {
-    bool close = false;     // the connection ends after this message
-    bool may_chunk = true;  // if not, a body of unknown length ends with the connection
+    bool close = false;       // the connection ends after this message
+    bool may_chunk = true;    // if not, a body of unknown length ends with the connection
+    bool bodiless = false;    // it answers a HEAD
+    std::string_view origin;  // for a proxy: "http://host:port", which starts the target
+    std::string_view proxy_authorization;
   };
 
   explicit Http1Writer(Channel& channel) : channel_(channel) {}

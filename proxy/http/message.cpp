@@ -1,5 +1,9 @@
 #include "proxy/http/message.h"
 
+#include <fmt/core.h>
+
+#include <boost/beast/http/status.hpp>
+
 #include "policy/text.h"
 
 namespace stashbase::proxy {
@@ -49,6 +53,15 @@ void Head::clear() {
   length.reset();
   status = 0;
   has_body = websocket = false;
+}
+
+Failure oversized_head() {
+  return {kHeadTooLarge, fmt::format("the request's head is over the limit of {} KiB or {} fields",
+                                     kMaxHeadBytes >> 10, kMaxFields)};
+}
+
+std::string_view reason_phrase(int status) {
+  return obsolete_reason(static_cast<boost::beast::http::status>(status));
 }
 
 bool lists_token(std::string_view list, std::string_view token) {

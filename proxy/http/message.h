@@ -6,7 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "proxy/failure.h"
+
 namespace stashbase::proxy {
+
+inline constexpr std::size_t kMaxHeadBytes = std::size_t{128} << 10;
+inline constexpr std::size_t kMaxFields = 512;
+Failure oversized_head();
 
 // Header or trailer fields in their order and spelling, in one buffer that is reused.
 class Fields {
@@ -67,6 +73,9 @@ struct Head {
   bool interim() const { return status / 100 == 1 && !websocket; }
   void clear();
 };
+
+std::string_view reason_phrase(int status);
+constexpr bool may_have_body(int status) { return status >= 200 && status != 204 && status != 304; }
 
 // Whether a comma-separated field value holds `token`, in any letter case.
 bool lists_token(std::string_view list, std::string_view token);

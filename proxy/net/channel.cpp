@@ -26,7 +26,7 @@ std::string tls_error(const SSL* tls) {
 
 }  // namespace
 
-Channel::Channel(Loop& loop, Descriptor socket, Owner& owner) : loop_(loop), owner_(&owner) {
+Channel::Channel(Loop& loop, Descriptor socket) : loop_(loop) {
   const int on = 1;
   setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   watch_.emplace(loop, std::move(socket), static_cast<Watch::Handler&>(*this)).await_readable();
@@ -72,6 +72,11 @@ void Channel::start_tls(ca::Owned<SSL> tls) {
   SSL_set_mode(tls_.get(), SSL_MODE_RELEASE_BUFFERS);
   held_is_ciphertext_ = true;
   loop_.defer(*this);
+}
+
+void Channel::set_owner(Owner& owner) {
+  resumed_ |= std::exchange(owner_, &owner) != nullptr;
+  if (resumed_) loop_.defer(*this);
 }
 
 void Channel::set_paused(bool paused) {

@@ -30,10 +30,12 @@ class Channel final : Watch::Handler, Loop::Deferred {
     ~Owner() = default;
   };
 
-  Channel(Loop& loop, Descriptor socket, Owner& owner);
+  // It needs an owner before the next event.
+  Channel(Loop& loop, Descriptor socket);
   ~Channel();
 
-  void set_owner(Owner& owner) { owner_ = &owner; }
+  // A new owner is offered the input that has not been used.
+  void set_owner(Owner& owner);
   // Input that has not been used yet is taken as the start of the handshake.
   void start_tls(ca::Owned<SSL> tls);
   SSL* tls() const { return tls_.get(); }
@@ -67,7 +69,7 @@ class Channel final : Watch::Handler, Loop::Deferred {
   BIO* new_bio();
 
   Loop& loop_;
-  Owner* owner_;
+  Owner* owner_ = nullptr;
   std::optional<Watch> watch_;  // empty once closed
   ca::Owned<SSL> tls_;
 

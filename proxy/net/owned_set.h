@@ -11,9 +11,9 @@ namespace stashbase::proxy {
 template <typename Object>
 class OwnedSet {
  public:
-  template <typename... Arguments>
+  template <typename Made = Object, typename... Arguments>
   Object& add(Arguments&&... arguments) {
-    auto made = std::make_unique<Object>(std::forward<Arguments>(arguments)...);
+    auto made = std::make_unique<Made>(std::forward<Arguments>(arguments)...);
     Object* object = made.get();
     objects_.emplace(object, std::move(made));
     return *object;

@@ -16,7 +16,8 @@ constexpr char kFiller = '_';
 
 // Encoders differ in which characters they escape, and in the case of their digits.
 constexpr std::string_view kJsonUnicodeSets[] = {"", "<>&", "<>&='", "<>&'+`\""};
-constexpr std::string_view kUrlSafeSets[] = {"-_.~", "-_.~/", "-_.~!*'()", "-_.*", "-_.", ""};
+constexpr std::string_view kUrlSafeSets[] = {"-_.~", "-_.~:", "-_.~/", "-_.~!*'()",
+                                             "-_.*", "-_.",   ""};
 
 std::string hex(char c, bool upper) {
   const std::string digits = fmt::format("{:02x}", static_cast<unsigned char>(c));
@@ -37,13 +38,9 @@ std::string json_escaped(std::string_view text, std::string_view as_unicode, boo
   return result;
 }
 
-std::string percent_encoded(std::string_view text, std::string_view safe, bool plus, bool upper) {
-  std::string result;
-  for (const char c : text) {
-    const bool kept =
-        policy::is_letter(c) || policy::is_digit(c) || safe.find(c) != std::string::npos;
-    result += kept ? std::string(1, c) : c == ' ' && plus ? "+" : "%" + hex(c, upper);
-  }
+std::string url_encoded(std::string_view text, std::string_view safe, bool plus, bool upper) {
+  std::string result = policy::percent_encoded(text, std::string(safe) + (plus ? " " : ""), upper);
+  std::ranges::replace(result, ' ', '+');
   return result;
 }
 
@@ -93,7 +90,7 @@ std::vector<Form> forms_of(std::string_view name, const Secret& value,
         add([&](auto text) { return json_escaped(text, set, variant, upper); }, placeholder);
       }
       for (const std::string_view set : kUrlSafeSets) {
-        add([&](auto text) { return percent_encoded(text, set, variant, upper); }, placeholder);
+        add([&](auto text) { return url_encoded(text, set, variant, upper); }, placeholder);
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include "policy/text.h"
 #include "proxy/scrub/compressed_filter.h"
+#include "proxy/scrub/grpc_filter.h"
 #include "proxy/scrub/websocket_filter.h"
 
 namespace stashbase::proxy {
@@ -18,11 +19,17 @@ std::string content_type(const Head& head) {
   return policy::lowered(head.fields.find("content-type").value_or("text/plain"));
 }
 
+bool has_messages(const Head& head) {
+  const std::string type = content_type(head);
+  return (type.starts_with("application/grpc") && !type.starts_with("application/grpc-web-text")) ||
+         type.starts_with("application/connect+");
+}
+
 // Other formats may state lengths or offsets inside, which a longer placeholder would break.
 bool is_free_text(const Head& head) {
   const std::string type = content_type(head);
   const auto has = [&](std::string_view part) { return type.find(part) != std::string::npos; };
-  return head.status != 206 && !has("grpc") && !has("connect+") &&
+  return head.status != 206 && !has_messages(head) &&
          (has("text/") || has("json") || has("xml") || has("yaml") || has("javascript") ||
           has("form-urlencoded"));
 }
@@ -136,6 +143,12 @@ void ResponseScrubber::end(Fields& trailers) {
 
 std::unique_ptr<Filter> ResponseScrubber::new_filter(bool size_is_promised) {
   const bool may_resize = !size_is_promised && is_free_text(head_);
+  if (coding_.empty() && has_messages(head_)) {
+    return std::make_unique<GrpcFilter>(
+        scrubbing_,
+        head_.fields.joined("grpc-encoding") + head_.fields.joined("connect-content-encoding"),
+        !size_is_promised);
+  }
   if (coding_.empty()) return std::make_unique<PlainFilter>(scrubbing_, may_resize);
   return std::make_unique<CompressedFilter>(scrubbing_, new_decoder(coding_, !size_is_promised),
                                             size_is_promised ? Mode::kWatch : Mode::kRewrite,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "proxy/secrets/base64.h"
+#include "proxy/secrets/in_target.h"
 
 namespace stashbase::proxy {
 namespace {
@@ -59,6 +60,7 @@ std::string_view header_problem(const Secret& value) {
 Credentials::Credentials(std::vector<BoundSecret> secrets) : secrets_(std::move(secrets)) {
   for (const std::string_view name : kUsualHeaders) headers_.emplace(name, true);
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
+    if (!secrets_[i].query.empty() || !secrets_[i].path_prefix.empty()) in_target_.push_back(i);
     by_placeholder_.emplace(secrets_[i].placeholder, i);
     if (!secrets_[i].header.empty()) headers_.emplace(secrets_[i].header, false);
   }
@@ -120,9 +122,19 @@ class Credentials::Search {
   std::vector<Place>& places_;
 };
 
-void Credentials::find(const Fields& fields, policy::Request& request,
+void Credentials::find(const Head& head, policy::Request& request,
                        std::vector<Place>& places) const {
+  const Fields& fields = head.fields;
   places.clear();
+  std::size_t own_parameters = 0;
+  for (const std::size_t index : in_target_) {
+    const auto at = find_in_target(head.target, secrets_[index]);
+    if (!at) continue;
+    places.push_back({Place::kTarget, index, false});
+    if (*at > request.path.size() && policy::is_credential_parameter(secrets_[index].query))
+      ++own_parameters;
+  }
+  request.other_credential = request.credential_parameters > own_parameters;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const auto header = headers_.find(policy::lowered(fields[i].name));
     if (header == headers_.end() || is_blank(fields[i].value)) continue;
@@ -134,9 +146,17 @@ void Credentials::find(const Fields& fields, policy::Request& request,
   }
 }
 
-void Credentials::inject(Fields& fields, const std::vector<Place>& places) {
+void Credentials::inject(Head& head, const std::vector<Place>& places) {
+  Fields& fields = head.fields;
   for (const auto [field, index, in_basic] : places) {
     const BoundSecret& secret = secrets_[index];
+    if (field == Place::kTarget) {
+      if (const auto at = find_in_target(head.target, secret)) {
+        head.target.replace(*at, secret.placeholder.size(),
+                            policy::percent_encoded(secret.value.reveal(), "-_.~:"));
+      }
+      continue;
+    }
     const std::string_view value = fields[field].value;
     std::string text = in_basic ? basic_credentials(value).value_or("") : std::string(value);
     const std::size_t at = text.rfind(secret.placeholder);

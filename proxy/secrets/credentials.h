@@ -20,6 +20,8 @@ struct BoundSecret {
   std::string header;          // lower case; if set, the only header that may carry it
   std::string value_template;  // if set, the only form of that header, with "{value}" in it
   Secret value;
+  std::string query;        // if set, a query parameter that may carry it
+  std::string path_prefix;  // if set, it may follow this at the start of the path, to end a segment
 };
 
 // Why `value` cannot travel in a header, or empty. The reason holds nothing of the value.
@@ -28,9 +30,10 @@ std::string_view header_problem(const Secret& value);
 // Finds placeholders in credential headers, and swaps them for their secrets.
 class Credentials {
  public:
-  // A placeholder in a request's fields.
+  // A placeholder in a request.
   struct Place {
-    std::size_t field;
+    static constexpr std::size_t kTarget = SIZE_MAX;
+    std::size_t field;  // or kTarget
     std::size_t secret;
     bool in_basic;
   };
@@ -38,9 +41,9 @@ class Credentials {
   explicit Credentials(std::vector<BoundSecret> secrets);
 
   // Fills in the request's `secrets` and `other_credential`, and `places`. It reads no secret.
-  void find(const Fields& fields, policy::Request& request, std::vector<Place>& places) const;
+  void find(const Head& head, policy::Request& request, std::vector<Place>& places) const;
   // For a request that the policy has allowed.
-  void inject(Fields& fields, const std::vector<Place>& places);
+  void inject(Head& head, const std::vector<Place>& places);
   // Returns whether the value is a new one. Earlier values are still scrubbed.
   bool replace(std::string_view name, Secret value);
   // Knows every form in which a secret has left or can come back.
@@ -59,6 +62,7 @@ class Credentials {
   policy::TextMap<std::size_t> by_placeholder_;
   // By name, whether it is a usual one, as opposed to one that only a secret's `header` names.
   policy::TextMap<bool> headers_;
+  std::vector<std::size_t> in_target_;  // the secrets that have opted in
   Finder finder_;
   std::size_t secrets_in_finder_ = 0;
   std::set<std::string, std::less<>> basic_values_;

@@ -1,60 +1,33 @@
 #pragma once
 
-#include <memory>
-
-#include "proxy/http/http1_reader.h"
-#include "proxy/http/http1_writer.h"
 #include "proxy/http/stream.h"
-#include "proxy/upstream/origin.h"
+#include "proxy/upstream/dial.h"
 
 namespace stashbase::proxy {
 
 class Pool;
 
-// An HTTP/1.1 connection to an upstream, which carries one stream at a time.
-class UpstreamConnection final : public Stream, Channel::Owner {
+// A connection to an upstream, in any version of HTTP, as the pool sees it.
+class UpstreamConnection {
  public:
-  UpstreamConnection(Loop& loop, Pool& pool, Origin origin, std::unique_ptr<Channel> channel,
-                     policy::Reach needed);
+  UpstreamConnection(Pool& pool, Dialled dialled);
+  virtual ~UpstreamConnection() = default;
 
-  const Origin& origin() const { return origin_; }
-  policy::Reach needed_reach() const { return needed_; }
-  bool quiet() const { return channel_->quiet(); }
-  Stream& open(Listener& listener);
+  const Origin& origin() const { return dialled_.origin; }
+  policy::Reach needed_reach() const { return dialled_.needed; }
 
-  void send_head(const Head& head) override;
-  void send_body(std::string_view bytes) override { writer_.body(bytes); }
-  void send_end(const Fields& trailers) override;
-  bool congested() const override { return channel_->congested(); }
-  void set_paused(bool paused) override { channel_->set_paused(paused); }
-  void abort() override;
+  // With `probe`, the kernel is asked whether the server has hung up since the last event.
+  virtual bool can_carry(const Head& head, bool probe) const = 0;
+  // The caller sends a head at once.
+  virtual Stream& open(Stream::Listener& listener) = 0;
+  virtual void end() = 0;
 
- private:
-  std::size_t on_input(std::string_view bytes) override;
-  void on_input_end(std::string_view error) override;
-  void on_drained() override;
-  void on_output_failed() override;
-
-  void on_response_head();
-  void on_response_end(bool more_input);
-  void release();
-  void fail(Failure::Kind kind, std::string_view problem);
+ protected:
+  Channel& channel() const { return *dialled_.channel; }
 
   Pool& pool_;
-  Origin origin_;
-  policy::Reach needed_;
-  std::unique_ptr<Channel> channel_;
-  Http1Reader reader_{Http1Reader::Kind::kResponses};
-  Http1Writer writer_;
+  Dialled dialled_;
   Timer idle_timer_;
-
-  Listener* listener_ = nullptr;
-  bool request_ended_ = false;
-  bool response_ended_ = false;
-  bool upgrade_asked_ = false;
-  bool upgraded_ = false;
-  bool reusable_ = true;
-  bool closed_ = false;
 };
 
 }  // namespace stashbase::proxy

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <openssl/ssl.h>
 #include <sys/socket.h>
 
 #include <algorithm>
 #include <system_error>
 
+#include "proxy/http/http1_writer.h"
 #include "proxy/net/socket_address.h"
 
 namespace stashbase::proxy {
@@ -52,22 +54,46 @@ class Dial::Attempt final : Watch::Handler {
   Dial& dial_;
 };
 
-Dial::Dial(Network& network, Origin origin, policy::Reach reach, Caller& caller)
+Dial::Dial(Network& network, Origin origin, policy::Reach reach, bool offer_http2, Caller& caller)
     : network_(network),
       origin_(std::move(origin)),
       route_(network.settings.route(origin_.authority)),
+      gateway_(network.settings.gateway_to(origin_)),
+      offer_http2_(offer_http2),
       reach_(reach),
       caller_(caller),
-      lookup_(std::make_shared<Resolver::Callback>([this](auto& answer) { on_resolved(answer); })),
       deadline_(network.loop,
                 [this] {
-                  fail(kUpstreamTimeout, channel_  ? "did not finish the TLS handshake in time"
+                  fail(kUpstreamTimeout, channel_  ? "did not finish the handshake in time"
                                          : lookup_ ? "was not resolved in time"
                                                    : "did not accept a connection in time");
                 }),
       stagger_(network.loop, [this] { try_next(); }) {
   deadline_.expire_after(network.settings.connect_timeout);
-  network.resolver.resolve(route_ ? route_->host : origin_.authority.host, lookup_);
+  // A gateway may reach any private address, so a wildcard's names are looked up here first.
+  if (gateway_ && reach_ == policy::Reach::kPublic) {
+    resolve(origin_.authority.host, &Dial::on_checked);
+  } else {
+    resolve(first_hop().host, &Dial::on_resolved);
+  }
+}
+
+const policy::Authority& Dial::first_hop() const {
+  return gateway_ ? gateway_->address : route_ ? *route_ : origin_.authority;
+}
+
+void Dial::resolve(const std::string& host, void (Dial::*then)(const Resolver::Answer&)) {
+  lookup_ =
+      std::make_shared<Resolver::Callback>([this, then](auto& answer) { (this->*then)(answer); });
+  network_.resolver.resolve(host, lookup_);
+}
+
+// Behind a gateway, outside names often do not resolve at all.
+void Dial::on_checked(const Resolver::Answer& answer) {
+  for (const policy::Address& address : answer.addresses) {
+    if (policy::reach_of(address) > reach_) return refuse(address);
+  }
+  resolve(first_hop().host, &Dial::on_resolved);
 }
 
 Dial::~Dial() = default;
@@ -84,11 +110,12 @@ void Dial::on_resolved(const Resolver::Answer& answer) {
   lookup_.reset();
   if (!answer.error.empty()) return fail(kUpstreamDns, "cannot be resolved: " + answer.error);
   std::ranges::copy_if(answer.addresses, std::back_inserter(untried_), [&](auto& address) {
-    return route_ || policy::reach_of(address) <= reach_;
+    return route_ || gateway_ || policy::reach_of(address) <= reach_;
   });
-  if (!untried_.empty()) return try_next();
+  untried_.empty() ? refuse(answer.addresses.front()) : try_next();
+}
 
-  const policy::Address& refused = answer.addresses.front();
+void Dial::refuse(const policy::Address& refused) {
   fail(kAddressRefused,
        fmt::format(fmt::runtime(policy::reach_of(refused) == policy::Reach::kPrivate
                                     ? "leads to the private address {}, which a wildcard never "
@@ -108,8 +135,7 @@ void Dial::try_next() {
     if (next == untried_.end()) next = untried_.begin();
     const policy::Address address = *next;
     untried_.erase(next);
-    if (Descriptor socket =
-            start_connecting({address, (route_ ? *route_ : origin_.authority).port})) {
+    if (Descriptor socket = start_connecting({address, first_hop().port})) {
       attempts_.emplace_back(*this, std::move(socket), address);
       return stagger_.expire_after(kHeadStart);
     }
@@ -126,20 +152,57 @@ void Dial::on_attempt_ended(Attempt& attempt, int error) {
     attempts_.remove_if([&](const Attempt& other) { return &other == &attempt; });
     return try_next();
   }
-  if (!route_) needed_ = policy::reach_of(attempt.address);
-  channel_ = std::make_unique<Channel>(network_.loop, attempt.watch.release(),
-                                       static_cast<Channel::Owner&>(*this));
+  needed_ = gateway_ ? reach_ : route_ ? policy::Reach::kPublic : policy::reach_of(attempt.address);
+  channel_ = std::make_unique<Channel>(network_.loop, attempt.watch.release());
+  channel_->set_owner(*this);
   attempts_.clear();
   stagger_.cancel();
-  origin_.tls ? channel_->start_tls(network_.verifier.connect_to(origin_.authority)) : on_secured();
+  // Gateways refuse to tunnel to port 80, and take such requests themselves.
+  if (!gateway_ || origin_.transport == Origin::Transport::kCleartext) return on_through();
+
+  gateway_answer_ = std::make_unique<Http1Reader>(Http1Reader::Kind::kResponses);
+  gateway_answer_->set_bodiless(true);
+  Head request{.method = "CONNECT", .target = origin_.authority.to_string()};
+  request.fields.add("Host", request.target);
+  Http1Writer(*channel_).head(request, {.proxy_authorization = gateway_->authorization.reveal()});
+}
+
+std::size_t Dial::on_input(std::string_view bytes) {
+  if (!gateway_answer_) return 0;
+  std::string_view rest = bytes;
+  const Http1Reader::Event event = gateway_answer_->next(rest).event;
+  if (event == Http1Reader::Event::kNeedMore) return 0;
+  const int status = event == Http1Reader::Event::kHead ? gateway_answer_->head().status : 0;
+  if (status / 100 == 2) {
+    gateway_answer_.reset();
+    on_through();
+  } else {
+    fail(kUpstreamConnect,
+         status == 407 ? "needs a login: write the proxy's URL as http://user:password@host:port"
+         : status == 0 ? "got an answer that is not HTTP"
+                       : fmt::format("was refused with status {}", status));
+  }
+  return bytes.size() - rest.size();
+}
+
+void Dial::on_through() {
+  if (!origin_.tls()) return on_secured();
+  channel_->start_tls(network_.verifier.connect_to(origin_.authority, offer_http2_));
 }
 
 void Dial::on_secured() {
   deadline_.cancel();
-  caller_.on_dialled(std::move(channel_), needed_);
+  const unsigned char* protocol = nullptr;
+  unsigned size = 0;
+  if (origin_.tls()) SSL_get0_alpn_selected(channel_->tls(), &protocol, &size);
+  const bool http2 = origin_.transport == Origin::Transport::kCleartextHttp2 ||
+                     std::string_view(reinterpret_cast<const char*>(protocol), size) == "h2";
+  caller_.on_dialled({origin_, std::move(channel_), needed_, http2,
+                      origin_.transport == Origin::Transport::kCleartext ? gateway_ : nullptr});
 }
 
 void Dial::on_input_end(std::string_view error) {
+  if (gateway_answer_) return fail(kUpstreamConnect, "got no answer");
   const bool untrusted = error.find("issuer") != std::string_view::npos ||
                          error.find("self-signed") != std::string_view::npos;
   fail(kUpstreamTls,
@@ -149,7 +212,10 @@ void Dial::on_input_end(std::string_view error) {
 
 void Dial::fail(Failure::Kind kind, std::string_view problem) {
   cancel();
-  caller_.on_dial_failed({kind, fmt::format("{} {}", origin_.authority.to_string(), problem)});
+  const std::string way =
+      gateway_ ? fmt::format(", through the proxy {},", gateway_->address.to_string()) : "";
+  caller_.on_dial_failed(
+      {kind, fmt::format("{}{} {}", origin_.authority.to_string(), way, problem)});
 }
 
 }  // namespace stashbase::proxy

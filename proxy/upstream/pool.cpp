@@ -1,50 +1,44 @@
 #include "proxy/upstream/pool.h"
 
-#include "proxy/upstream/connection.h"
+#include "proxy/upstream/http1_connection.h"
+#include "proxy/upstream/http2_connection.h"
 
 namespace stashbase::proxy {
-namespace {
 
-constexpr std::size_t kMaxIdlePerOrigin = 128;
+UpstreamConnection::UpstreamConnection(Pool& pool, Dialled dialled)
+    : pool_(pool), dialled_(std::move(dialled)), idle_timer_(pool.loop(), [this] { end(); }) {}
 
-}  // namespace
-
-Pool::Pool(Loop& loop, UpstreamSettings settings) : network_(loop, std::move(settings)) {}
-
-Pool::~Pool() = default;
-
-Stream* Pool::reuse(const Origin& origin, policy::Reach reach, bool probe,
-                    Stream::Listener& listener) {
-  const auto found = idle_.find(origin);
-  if (found == idle_.end()) return nullptr;
-  // The latest is the least likely to have been closed.
-  auto& idle = found->second;
-  for (std::size_t i = idle.size(); i-- > 0;) {
-    UpstreamConnection* connection = idle[i];
-    if (connection->needed_reach() > reach || (probe && !connection->quiet())) continue;
-    idle.erase(idle.begin() + static_cast<std::ptrdiff_t>(i));
-    return &connection->open(listener);
-  }
-  return nullptr;
+UpstreamConnection* Pool::find(const Origin& origin, policy::Reach reach, const Head& head,
+                               bool probe) {
+  const auto found = offered_.find(origin);
+  if (found == offered_.end()) return nullptr;
+  // The latest is the least likely to have been closed, and the others are left to expire.
+  const auto fit = std::find_if(
+      found->second.rbegin(), found->second.rend(), [&](UpstreamConnection* connection) {
+        return connection->needed_reach() <= reach && connection->can_carry(head, probe);
+      });
+  return fit == found->second.rend() ? nullptr : *fit;
 }
 
-Stream& Pool::adopt(const Origin& origin, std::unique_ptr<Channel> channel, policy::Reach needed,
-                    Stream::Listener& listener) {
-  return connections_.add(network_.loop, *this, origin, std::move(channel), needed).open(listener);
+UpstreamConnection& Pool::adopt(Dialled dialled) {
+  if (dialled.http2) return connections_.add<Http2Connection>(*this, std::move(dialled));
+  return connections_.add<Http1Connection>(*this, std::move(dialled));
 }
 
-void Pool::park(UpstreamConnection& connection) {
-  auto& idle = idle_[connection.origin()];
-  idle.push_back(&connection);
-  if (idle.size() > kMaxIdlePerOrigin) idle.front()->abort();
+void Pool::offer(UpstreamConnection& connection) {
+  offered_[connection.origin()].push_back(&connection);
+}
+
+void Pool::withdraw(UpstreamConnection& connection) {
+  auto& offered = offered_[connection.origin()];
+  const auto found = std::find(offered.rbegin(), offered.rend(), &connection);
+  if (found != offered.rend()) offered.erase(std::next(found).base());
 }
 
 void Pool::drop(UpstreamConnection& connection) {
-  if (const auto found = idle_.find(connection.origin()); found != idle_.end()) {
-    std::erase(found->second, &connection);
-    if (found->second.empty()) idle_.erase(found);
-  }
-  connections_.retire(network_.loop, connection);
+  withdraw(connection);
+  if (offered_[connection.origin()].empty()) offered_.erase(connection.origin());
+  connections_.retire(loop(), connection);
 }
 
 }  // namespace stashbase::proxy

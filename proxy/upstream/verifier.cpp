@@ -23,8 +23,9 @@ int keep_session(SSL* tls, SSL_SESSION* session) {
 
 }  // namespace
 
-Verifier::Verifier(const std::vector<std::filesystem::path>& ca_files) {
-  for (const auto& file : ca_files) {
+Verifier::Verifier(const UpstreamSettings& settings) {
+  for (const auto& files : settings.client_certificates) add_identity(files);
+  for (const auto& file : settings.ca_files) {
     if (!context_) make_context();
     if (SSL_CTX_load_verify_file(context_.get(), file.c_str()) != 1) {
       ERR_clear_error();
@@ -35,6 +36,19 @@ Verifier::Verifier(const std::vector<std::filesystem::path>& ca_files) {
               : "does not exist: correct the path, which starts at the working folder"));
     }
   }
+}
+
+void Verifier::add_identity(const UpstreamSettings::ClientCertificate& files) {
+  ca::Owned<SSL_CTX> holder = new_tls_context();
+  SSL_CTX_set_default_passwd_cb(holder.get(), [](char*, int, int, void*) { return -1; });
+  ca::require(SSL_CTX_use_certificate_chain_file(holder.get(), files.certificate.c_str()) == 1,
+              fmt::format("read {} as a PEM certificate for upstream.client_certificates",
+                          policy::printable(files.certificate.string())));
+  ca::require(SSL_CTX_use_PrivateKey_file(holder.get(), files.key.c_str(), SSL_FILETYPE_PEM) == 1 &&
+                  SSL_CTX_check_private_key(holder.get()) == 1,
+              fmt::format("read {} as that certificate's key, in PEM and without a passphrase",
+                          policy::printable(files.key.string())));
+  identities_.push_back({files.hosts, std::move(holder)});
 }
 
 void Verifier::make_context() {
@@ -74,7 +88,7 @@ int Verifier::verify(X509_STORE_CTX* chain) {
   return verified ? 1 : 0;
 }
 
-ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority) {
+ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority, bool offer_http2) {
   if (!context_) make_context();
   ca::Owned<SSL> tls(SSL_new(context_.get()));
   const char* host = authority.host.c_str();
@@ -85,6 +99,16 @@ ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority) {
       "start TLS");
   SSL_set_hostflags(tls.get(), X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
   SSL_set_connect_state(tls.get());
+  if (!offer_http2) SSL_set_alpn_protos(tls.get(), kHttp1Alone.data(), kHttp1Alone.size());
+  for (const auto& [hosts, holder] : identities_) {
+    if (std::ranges::none_of(hosts, [&](auto& pattern) { return pattern.matches(authority); }))
+      continue;
+    STACK_OF(X509)* chain = nullptr;
+    SSL_CTX_get0_chain_certs(holder.get(), &chain);
+    SSL_use_cert_and_key(tls.get(), SSL_CTX_get0_certificate(holder.get()),
+                         SSL_CTX_get0_privatekey(holder.get()), chain, 1);
+    break;
+  }
 
   const std::string key = authority.to_string();
   if (sessions_.size() < kMaxSessions || sessions_.contains(key)) {

@@ -15,12 +15,13 @@ std::string swapped(std::string_view name, const std::string& value) {
   secrets.push_back({"C", 2, "placeholder_c", "authorization", "Key a_long_account_name:{value}",
                      Secret("real-c")});
   Credentials credentials(std::move(secrets));
-  Fields fields;
+  Head head;
+  Fields& fields = head.fields;
   fields.add(name, value);
   policy::Request request;
   std::vector<Credentials::Place> places;
-  credentials.find(fields, request, places);
-  credentials.inject(fields, places);
+  credentials.find(head, request, places);
+  credentials.inject(head, places);
   EXPECT_EQ(request.secrets.empty(), fields[0].value == value);
   return std::string(fields[0].value) + (request.other_credential ? " +other" : "");
 }

@@ -1,4 +1,4 @@
-#include "proxy/upstream/connection.h"
+#include "proxy/upstream/http1_connection.h"
 
 #include <fmt/format.h>
 
@@ -23,25 +23,21 @@ Clock::duration idle_time(std::string_view keep_alive_terms, Clock::duration mos
 
 }  // namespace
 
-UpstreamConnection::UpstreamConnection(Loop& loop, Pool& pool, Origin origin,
-                                       std::unique_ptr<Channel> channel, policy::Reach needed)
-    : pool_(pool),
-      origin_(std::move(origin)),
-      needed_(needed),
-      channel_(std::move(channel)),
-      writer_(*channel_),
-      idle_timer_(loop, [this] { abort(); }) {
-  channel_->set_owner(*this);
+Http1Connection::Http1Connection(Pool& pool, Dialled dialled)
+    : UpstreamConnection(pool, std::move(dialled)), writer_(channel()) {
+  channel().set_owner(*this);
+  if (dialled_.gateway) target_prefix_ = "http://" + origin().authority.to_string();
 }
 
-Stream& UpstreamConnection::open(Listener& listener) {
+Stream& Http1Connection::open(Listener& listener) {
+  pool_.withdraw(*this);
   idle_timer_.cancel();
   listener_ = &listener;
   request_ended_ = response_ended_ = false;
   return *this;
 }
 
-void UpstreamConnection::send_head(const Head& head) {
+void Http1Connection::send_head(const Head& head) {
   reader_.set_bodiless(head.method == "HEAD");
   upgrade_asked_ = head.websocket;
   // Some servers ignore the body of these methods, and would read it as the next request.
@@ -49,18 +45,21 @@ void UpstreamConnection::send_head(const Head& head) {
       (head.method == "GET" || head.method == "HEAD" || head.method == "OPTIONS")) {
     reusable_ = false;
   }
-  writer_.head(head, {.close = !reusable_});
+  writer_.head(head, {.close = !reusable_,
+                      .origin = target_prefix_,
+                      .proxy_authorization =
+                          dialled_.gateway ? dialled_.gateway->authorization.reveal() : ""});
 }
 
-void UpstreamConnection::send_end(const Fields& trailers) {
+void Http1Connection::send_end(const Fields& trailers) {
   request_ended_ = true;
-  upgraded_ ? channel_->finish_output() : writer_.end(trailers);
+  upgraded_ ? channel().finish_output() : writer_.end(trailers);
   if (response_ended_) release();
 }
 
-std::size_t UpstreamConnection::on_input(std::string_view bytes) {
+std::size_t Http1Connection::on_input(std::string_view bytes) {
   std::string_view rest = bytes;
-  while (!closed_ && (reader_.at_end() || (!rest.empty() && !channel_->paused()))) {
+  while (!closed_ && (reader_.at_end() || (!rest.empty() && !channel().paused()))) {
     if (!listener_ || response_ended_) {
       fail(kUpstreamProtocol, "sent bytes that answer no request");
       break;
@@ -93,7 +92,7 @@ std::size_t UpstreamConnection::on_input(std::string_view bytes) {
   return bytes.size() - rest.size();
 }
 
-void UpstreamConnection::on_response_head() {
+void Http1Connection::on_response_head() {
   Head& head = reader_.head();
   if (head.status < 100 || (head.status == 101 && !(head.websocket && upgrade_asked_))) {
     return fail(kUpstreamProtocol, fmt::format("sent an unexpected status {}", head.status));
@@ -104,7 +103,7 @@ void UpstreamConnection::on_response_head() {
   listener_->on_head(head);
 }
 
-void UpstreamConnection::on_response_end(bool more_input) {
+void Http1Connection::on_response_end(bool more_input) {
   if (reader_.head().interim()) return;
   if (reader_.head().websocket && !upgraded_) {
     upgraded_ = true;
@@ -117,21 +116,21 @@ void UpstreamConnection::on_response_end(bool more_input) {
   if (request_ended_) release();
 }
 
-void UpstreamConnection::release() {
+void Http1Connection::release() {
   if (closed_ || !std::exchange(listener_, nullptr)) return;
   const auto idle = idle_time(reader_.keep_alive_terms(), pool_.settings().idle_timeout);
-  channel_->set_paused(false);
-  if (reusable_ && !channel_->congested() && idle > Clock::duration::zero()) {
+  channel().set_paused(false);
+  if (reusable_ && !channel().congested() && idle > Clock::duration::zero()) {
     idle_timer_.expire_after(idle);
-    return pool_.park(*this);
+    return pool_.offer(*this);
   }
-  if (channel_->output_finished()) return abort();
+  if (channel().output_finished()) return abort();
   // The request's last bytes may still be on their way out.
   idle_timer_.expire_after(pool_.settings().idle_timeout);
-  channel_->finish_output();
+  channel().finish_output();
 }
 
-void UpstreamConnection::on_input_end(std::string_view error) {
+void Http1Connection::on_input_end(std::string_view error) {
   reusable_ = false;
   if (listener_ && !response_ended_ && error.empty() && (upgraded_ || reader_.ends_at_close())) {
     return on_response_end(false);
@@ -140,30 +139,30 @@ void UpstreamConnection::on_input_end(std::string_view error) {
                                     error.empty() ? "" : ": ", error));
 }
 
-void UpstreamConnection::on_drained() {
+void Http1Connection::on_drained() {
   if (listener_) return listener_->on_drained();
-  if (channel_->output_finished()) abort();
+  if (channel().output_finished()) abort();
 }
 
 // A server that refuses an upload stops reading, and its answer is still worth having.
-void UpstreamConnection::on_output_failed() {
+void Http1Connection::on_output_failed() {
   reusable_ = false;
   response_ended_ ? fail(kUpstreamClosed, "stopped reading") : on_drained();
 }
 
-void UpstreamConnection::fail(Failure::Kind kind, std::string_view problem) {
+void Http1Connection::fail(Failure::Kind kind, std::string_view problem) {
   Listener* listener = listener_;
   abort();
   if (listener) {
-    listener->on_broken({kind, fmt::format("{} {}", origin_.authority.to_string(), problem)});
+    listener->on_broken({kind, fmt::format("{} {}", origin().authority.to_string(), problem)});
   }
 }
 
-void UpstreamConnection::abort() {
+void Http1Connection::abort() {
   if (std::exchange(closed_, true)) return;
   listener_ = nullptr;
   idle_timer_.cancel();
-  channel_->close();
+  channel().close();
   pool_.drop(*this);
 }
 
