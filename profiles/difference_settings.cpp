@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "profiles/redact.h"
 #include "profiles/variable_names.h"
 
 namespace stashbase::profiles {
@@ -182,6 +183,44 @@ constexpr Setting kSettings[] = {
     {"upstream.ca_files", kWidens, kNarrows,
      [](const Profile& profile, Facts& facts) {
        facts.add_paths(profile.upstream.ca_files, "trusts the certificate authorities in {}");
+     }},
+    {"upstream.proxy", kWidens, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       const std::string& url = profile.upstream.proxy;
+       if (!url.empty())
+         facts.add("", "connects through the proxy " + without_credentials(url), url);
+     }},
+    {"upstream.client_certificates", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       for (const auto& [hosts, certificate, key] : profile.upstream.client_certificates) {
+         for (const auto& host : hosts) {
+           facts.add(host.to_string() + certificate.native(),
+                     fmt::format("shows {} the client certificate {}", host.to_string(),
+                                 certificate.native()),
+                     key);
+         }
+       }
+     }},
+    {"raw_tcp", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       const policy::Policy policy(profile.rules.raw_tcp.empty() ? policy::Rules() : profile.rules);
+       for (const policy::Rule& rule : profile.rules.raw_tcp) {
+         const policy::Authority to{rule.hosts.front().name, rule.hosts.front().port};
+         if (policy.raw_tcp_rule(to))
+           facts.add(to.to_string(),
+                     fmt::format("lets the agent reach {}, uninspected", to.to_string()));
+       }
+     }},
+    {"secrets.url", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       for (const Binding& secret : profile.secrets) {
+         for (const std::string& place :
+              {secret.path_prefix, secret.query.empty() ? "" : "?" + secret.query + "="}) {
+           if (!place.empty())
+             facts.add(secret.name + place,
+                       fmt::format("sends the secret {} in URLs, after {}", secret.name, place));
+         }
+       }
      }},
     // Either way, requests and their secrets go to another server.
     {"upstream.resolve", kWidens, kWidens,

@@ -11,46 +11,10 @@
 #include "profiles/parse_rules.h"
 #include "profiles/parse_secrets.h"
 #include "profiles/parse_tests.h"
+#include "profiles/parse_upstream.h"
 
 namespace stashbase::profiles {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::vector<fs::path> paths_in(const Value& list, const Folders& folders) {
-  std::vector<fs::path> paths;
-  for (const Value& element : list.list()) {
-    if (auto path = path_in(element, folders)) paths.push_back(std::move(*path));
-  }
-  return paths;
-}
-
-std::vector<Upstream::Resolve> resolve_in(const Table& table) {
-  std::vector<Upstream::Resolve> entries;
-  std::set<std::string> seen;
-  for (const Value& entry : table.rest()) {
-    const auto from = policy::parse_authority(policy::trimmed(entry.name()), 0);
-    if (!from || from->port == 0) {
-      entry.report_name(
-          "expected a host and port in quotes, as in \"api.example.com:443\" = "
-          "\"127.0.0.1:8443\".");
-      continue;
-    }
-    if (!seen.insert(from->to_string()).second)
-      entry.report_name("this host and port are listed twice. Remove one.");
-    const auto text = entry.text();
-    if (!text) continue;
-    const auto to = policy::parse_authority(*text, from->port);
-    if (to && policy::parse_address(to->host)) {
-      entries.push_back({*from, *to});
-    } else {
-      entry.report(
-          "expected an IP address with an optional port, such as \"127.0.0.1:8443\" or "
-          "\"[::1]:8443\".");
-    }
-  }
-  return entries;
-}
 
 std::optional<Table> section(Table& parent, std::string_view name) {
   const auto value = parent.take(name);
@@ -73,13 +37,6 @@ void parse_process(Table& table, Profile& profile) {
     }
   }
   parse_identity(table, profile.process);
-  table.refuse_the_rest();
-}
-
-void parse_upstream(Table& table, const Folders& folders, Upstream& upstream) {
-  if (const auto list = table.take("ca_files")) upstream.ca_files = paths_in(*list, folders);
-  if (const auto resolve = section(table, "resolve")) upstream.resolve = resolve_in(*resolve);
-  table.refuse_unsupported({"proxy"});
   table.refuse_the_rest();
 }
 
@@ -180,6 +137,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("egress_hosts")) {
     profile.rules.egress_hosts = rules.hosts(*value, policy::Action::kAllow);
   }
+  if (const auto value = root.take("raw_tcp")) profile.rules.raw_tcp = rules.raw_tcp(*value);
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
   if (const auto table = section(root, "config_env")) parse_config_env(*table, profile);

@@ -164,6 +164,19 @@ std::vector<Rule> RuleParser::hosts(const Value& list, Action action) {
   return rules;
 }
 
+std::vector<Rule> RuleParser::raw_tcp(const Value& list) {
+  std::vector<Rule> rules = hosts(list, policy::Action::kAllow);
+  for (const Rule& rule : rules) {
+    for (const policy::HostPattern& host : rule.hosts) {
+      if (host.kind == policy::HostPattern::Kind::kExact && host.port != 0) continue;
+      list.report(fmt::format(
+          R"(nothing is inspected on this way, so name one host and port in place of "{}", as in "db.example.com:5432".)",
+          host.to_string()));
+    }
+  }
+  return rules;
+}
+
 std::vector<Rule> RuleParser::network(const Value& groups) {
   const std::optional<Table> table = groups.table();
   if (!table) return {};

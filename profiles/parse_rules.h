@@ -21,6 +21,8 @@ class RuleParser {
  public:
   // egress_hosts or deny_hosts: a rule for each entry.
   std::vector<policy::Rule> hosts(const Value& list, policy::Action action);
+  // raw_tcp: a rule for each entry.
+  std::vector<policy::Rule> raw_tcp(const Value& list);
   // The rules of every group, in file order.
   std::vector<policy::Rule> network(const Value& groups);
   // The `rules` of a [secrets.NAME] table or, without any, its `hosts`; then its `presets`.

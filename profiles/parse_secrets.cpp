@@ -116,6 +116,22 @@ void read_command(Table& table, Binding& binding) {
   }
 }
 
+void read_places_in_url(Table& table, Binding& binding) {
+  if (const auto value = table.take("query")) {
+    binding.query = value->text().value_or("");
+    if (!is_name(binding.query, "_-."))
+      value->report(R"(expected a parameter's name alone, such as "key".)");
+  }
+  if (const auto value = table.take("path_template")) {
+    const std::string_view form = value->text().value_or("/{value}");
+    binding.path_prefix = form.substr(0, form.find(kValue));
+    if (!form.starts_with('/') || !form.ends_with(kValue) ||
+        !is_name(binding.path_prefix, "/_-.:~")) {
+      value->report(R"(expected the start of the path, up to {value}, as in "/bot{value}".)");
+    }
+  }
+}
+
 Binding binding_in(const Value& secret, Table& table) {
   const std::string name(secret.name());
   Binding binding{.name = name, .from = name, .env = name, .origin = secret.origin()};
@@ -142,6 +158,7 @@ Binding binding_in(const Value& secret, Table& table) {
   if (const auto value = table.take("optional"))
     binding.optional = value->boolean().value_or(false);
   read_command(table, binding);
+  read_places_in_url(table, binding);
   return binding;
 }
 

@@ -36,6 +36,8 @@ struct Binding {
   // If set, what this prints is the value, and `from` plays no part.
   std::vector<std::string> command;
   std::chrono::seconds refresh{0};  // 0: the command runs once
+  std::string query;                // if set, a query parameter that may carry it too
+  std::string path_prefix;          // if set, it may also follow this at the start of the path
 };
 
 // An entry of [config_env].
@@ -52,8 +54,17 @@ struct Upstream {
     policy::Authority from;
     policy::Authority to;
   };
+  struct ClientCertificate {
+    std::vector<policy::HostPattern> hosts;
+    std::filesystem::path certificate;
+    std::filesystem::path key;
+  };
+  static constexpr std::string_view kDirect = "none";
+
   std::vector<std::filesystem::path> ca_files;
   std::vector<Resolve> resolve;
+  std::vector<ClientCertificate> client_certificates;
+  std::string proxy;  // a URL, which may hold a password; kDirect; or empty, for the environment's
 };
 
 // TCP ports on loopback that cross the sandbox's wall.

@@ -123,6 +123,17 @@ std::vector<Warning> warnings_of(const Profile& profile, const ProfileText& text
          "this looks secret, and the agent would see its value. Bind it as a secret, "
          "or mark it with not_sensitive = true."});
   }
+  for (const Rule& rule : profile.rules.raw_tcp) {
+    const policy::Authority to{rule.hosts.front().name, rule.hosts.front().port};
+    warnings.push_back(
+        policy.raw_tcp_rule(to)
+            ? Warning{"uninspected", rule.origin,
+                      to.to_string() + " is uninspected: no rule, injection or scrubbing applies "
+                                       "to it. Remove it if it speaks HTTP."}
+            : Warning{"shadowed_rule", rule.origin,
+                      to.to_string() + " is never carried as raw TCP, because a deny names it. "
+                                       "Remove one of the two."});
+  }
   if (!dead.complete) {
     warnings.push_back({"search_limit",
                         {"rules", label},

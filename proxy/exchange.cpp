@@ -226,10 +226,10 @@ void Exchange::release() {
   // A placeholder is plain text in a URL, and the refusal that follows would be baffling.
   if (outcome_.status == 400 || outcome_.status == 401 || outcome_.status == 403) {
     if (const BoundSecret* secret = pipeline_.credentials.mentioned_in(head_.target)) {
-      pipeline_.recorder.summary().add_notice(
-          fmt::format("a refused request had the placeholder of {} in its URL, where it is plain "
-                      "text. Have the client send it in a header.",
-                      secret->name));
+      pipeline_.recorder.summary().add_notice(fmt::format(
+          "a refused request had the placeholder of {} in its URL, where it is plain "
+          "text. If the API needs it there, give the secret a `query` or `path_template`.",
+          secret->name));
     }
   }
   active_ = false;

@@ -46,7 +46,7 @@ need_build_packages() {
   if on_debian_12; then boost=1.81; fi
   need_packages g++ cmake ninja-build ccache mold pkg-config ca-certificates \
     "libboost$boost-dev" "libboost-json$boost-dev" libssl-dev libtomlplusplus-dev libspdlog-dev \
-    libfmt-dev libseccomp-dev libyaml-cpp-dev zlib1g-dev libbrotli-dev libzstd-dev "$@"
+    libfmt-dev libseccomp-dev libyaml-cpp-dev zlib1g-dev libbrotli-dev libzstd-dev libnghttp2-dev "$@"
 }
 
 # What building with STASHBASE_TESTS needs, and any further packages.

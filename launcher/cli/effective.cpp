@@ -6,6 +6,7 @@
 #include <boost/json/value_from.hpp>
 
 #include "launcher/cli/terminal.h"
+#include "profiles/redact.h"
 
 namespace stashbase::cli {
 namespace {
@@ -60,14 +61,17 @@ json::value or_null(std::string_view text) {
 }
 
 json::object binding_fields(const profiles::Binding& secret) {
-  return {{"from", or_null(secret.command.empty() ? secret.from : "")},
-          {"command", strings(secret.command)},
-          {"refresh_seconds", secret.refresh.count()},
-          {"env", secret.env},
-          {"placeholder", secret.placeholder},
-          {"header", or_null(secret.header)},
-          {"value_template", or_null(secret.value_template)},
-          {"optional", secret.optional}};
+  return {
+      {"from", or_null(secret.command.empty() ? secret.from : "")},
+      {"command", strings(secret.command)},
+      {"refresh_seconds", secret.refresh.count()},
+      {"env", secret.env},
+      {"placeholder", secret.placeholder},
+      {"header", or_null(secret.header)},
+      {"value_template", or_null(secret.value_template)},
+      {"query", or_null(secret.query)},
+      {"path_template", or_null(secret.path_prefix.empty() ? "" : secret.path_prefix + "{value}")},
+      {"optional", secret.optional}};
 }
 
 // By their keys in a profile.
@@ -92,6 +96,15 @@ json::object settings_of(const Profile& profile) {
   settings["sandbox.backend"] = profile.landlock_backend.on ? "landlock" : "native";
   settings["sandbox.loopback_ports"] = json::value_from(profile.ports.loopback);
   settings["sandbox.publish_ports"] = json::value_from(profile.ports.published);
+  json::array raw;
+  for (const policy::Rule& rule : profile.rules.raw_tcp)
+    raw.emplace_back(rule.hosts.front().to_string() + " (uninspected)");
+  settings["raw_tcp"] = std::move(raw);
+  json::array certificates;
+  for (const auto& entry : profile.upstream.client_certificates)
+    certificates.emplace_back(entry.certificate.native());
+  settings["upstream.client_certificates"] = std::move(certificates);
+  settings["upstream.proxy"] = or_null(profiles::without_credentials(profile.upstream.proxy));
   settings["upstream.ca_files"] = strings(profile.upstream.ca_files);
   settings["upstream.resolve"] = std::move(resolve);
   return settings;

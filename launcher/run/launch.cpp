@@ -80,6 +80,8 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   if (setting.containment == sandbox::Containment::kNamespaces) {
     std::ranges::move(resolver_files(), std::back_inserter(launch.files));
   }
+  for (const auto& identity : profile.upstream.client_certificates)
+    launch.hidden.push_back(identity.key);
   plan_files(setting, launch, variables);
   plan_commands(setting, launch, variables);
   plan_process(setting, launch, variables);

@@ -16,6 +16,7 @@
 #include "launcher/run/secrets.h"
 #include "launcher/run/system_trust.h"
 #include "launcher/run/trust.h"
+#include "launcher/run/upstream.h"
 #include "proxy/audit/retention.h"
 #include "proxy/proxy.h"
 #include "proxy/secrets/random.h"
@@ -31,12 +32,6 @@ void allow_all_descriptors() {
   getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = limit.rlim_max;
   setrlimit(RLIMIT_NOFILE, &limit);
-}
-
-proxy::UpstreamSettings upstream_settings(const profiles::Upstream& upstream) {
-  proxy::UpstreamSettings settings{.ca_files = upstream.ca_files};
-  for (const auto& [from, to] : upstream.resolve) settings.routes.push_back({from, to});
-  return settings;
 }
 
 void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox::Launch& launch,

@@ -61,7 +61,7 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
           binding.name, proxy::kShortestScrubbed));
     }
     bound.push_back({binding.name, i, binding.placeholder, binding.header, binding.value_template,
-                     std::move(value)});
+                     std::move(value), binding.query, binding.path_prefix});
   }
   if (!problems.empty()) throw std::runtime_error(fmt::to_string(fmt::join(problems, "\n")));
   return bound;

@@ -8,16 +8,12 @@ import urllib.request
 
 import pytest
 from support import KEY
+from support.servers import free_port
 from support.wire import API
 
 BINDING = f'[secrets.TOKEN]\nhosts = ["{API}"]\n'
 NO_VARIABLES = "unset $(env | grep -io '^[a-z_]*proxy')\n"
 BIG = bytes(range(256)) * 80_000
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 def test_only_a_listed_port_of_the_host_is_reached(workspace, serve):

@@ -18,8 +18,9 @@ class AuditReader : public testing::Test {
   ~AuditReader() override { std::filesystem::remove_all(folder_); }
 
   static std::string event(int time, std::string_view action = "allowed", std::size_t padding = 0) {
-    return fmt::format(R"({{"v":1,"timestamp":"{:09}","action":"{}","path":"/{}"}})", time, action,
-                       std::string(padding, 'a'));
+    return fmt::format(
+        R"({{"v":1,"timestamp":"2030-01-31T09:30:{:06.3f}Z","action":"{}","path":"/{}"}})",
+        time / 1000.0, action, std::string(padding, 'a'));
   }
   void append(std::string_view session, std::string_view text) const {
     std::ofstream(folder_ / fmt::format("agent-{}.jsonl", session), std::ios::app) << text;

@@ -37,6 +37,10 @@ class Authority:
             )
         return self._leaves[hosts]
 
+    def issue_client(self) -> tuple[Path, Path]:
+        signer = ["-CA", str(self.certificate), "-CAkey", str(self.key)]
+        return self._create("client", ["extendedKeyUsage=clientAuth"], signer)
+
     def server_context(self, *hosts: str) -> ssl.SSLContext:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(*self.issue(*hosts))
