@@ -93,7 +93,10 @@ def test_an_event_arrives_before_the_next_is_sent(during_a_stream):
 def test_a_bad_request_harms_no_other_connection(workspace, during_a_stream):
     workspace.write("huge", "X-A: " + "a" * 300_000)
     curl = f"curl -s -o /dev/null -w '%{{http_code}} ' {URL}"
-    assert during_a_stream(f"{curl} -H @huge; {curl} -X 'A B'") == "431 400 data: second\n"
+    assert (
+        during_a_stream(f"{curl} --http1.1 -H @huge; {curl} --http1.1 -X 'A B'")
+        == "431 400 data: second\n"
+    )
 
 
 def test_a_challenge_and_a_redirect_come_back_unchanged(run, upstream):

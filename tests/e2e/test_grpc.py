@@ -12,7 +12,7 @@ import sys, grpc
 from concurrent.futures import ThreadPoolExecutor
 
 def tell(_, call):
-    call.set_trailing_metadata(call.invocation_metadata()[:1])
+    call.set_trailing_metadata([("echo", dict(call.invocation_metadata())["authorization"])])
     return dict(call.invocation_metadata())["authorization"].encode() + b" " * 500
 
 def tell_compressed(request, call):

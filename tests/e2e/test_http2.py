@@ -56,7 +56,7 @@ def test_an_http2_client_reaches_an_http1_server(workspace, upstream, routes):
         c -H "Authorization: Bearer $TOKEN" -H 'Cookie: a=1' -H 'Cookie: b=2' -X POST
         c -T - < big"""
     result = workspace.sh(script, policy=BINDING + routes, env={"TOKEN": KEY})
-    assert result.stdout.split() == ["hello", "2"] * 2
+    assert result.stdout.splitlines() == ["hello from upstream", "2"] * 2
     first, second = upstream.requests
     assert first.headers["Authorization"] == f"Bearer {KEY}"
     assert (first.headers["Cookie"], first.headers["Content-Length"]) == ("a=1; b=2", "0")

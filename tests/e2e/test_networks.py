@@ -100,7 +100,10 @@ def test_a_client_certificate_is_shown_and_its_key_hidden(workspace, authority, 
     entry = '[[upstream.client_certificates]]\nhosts = ["{}"]\ncertificate = "me.pem"\nkey = "{}"'
     script = f"curl -s https://{API}/; cat me.key"
     try:
-        assert workspace.sh(script, policy=policy + entry.format(API, "me.key")).stdout == "hello\n"
+        assert (
+            workspace.sh(script, policy=policy + entry.format(API, "me.key")).stdout
+            == "hello from upstream\n"
+        )
         other = workspace.sh(script, policy=policy + entry.format("other.test", "me.key"))
         assert error_in(other)["code"].startswith("upstream_") and len(server.requests) == 1
     finally:
