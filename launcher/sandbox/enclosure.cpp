@@ -7,10 +7,21 @@
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/files.h"
 #include "launcher/sandbox/privileges.h"
+#include "launcher/sandbox/view_calls.h"
 
 namespace stashbase::sandbox {
 
-Enclosure::Enclosure() {
+namespace {
+
+std::vector<SyscallRule> view_rules() {
+  std::vector<SyscallRule> rules;
+  for (const int call : view_calls()) rules.push_back({call, SCMP_ACT_NOTIFY});
+  return rules;
+}
+
+}  // namespace
+
+Enclosure::Enclosure() : filter_(view_rules()) {
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
     struct stat status {};
     if (fstat(stream, &status) == 0 && S_ISDIR(status.st_mode)) {

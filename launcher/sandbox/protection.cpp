@@ -106,16 +106,17 @@ void Protection::add_hard_links(PathWalker& walker, const Places& places) {
     const Rule& rule = rules_[index];
     const Entry* entry = walker.walk(rule.path).end;
     if (entry == nullptr || rule.kind == Rule::Kind::kPrivate) continue;
-    const Access access = view_.access(entry->path);
+    const Exposure exposure = view_.exposure(entry->path);
     const bool is_hidden = rule.kind == Rule::Kind::kHidden;
     const bool is_folder = S_ISDIR(entry->status.st_mode);
     const bool is_ours =
         entry->status.st_uid == geteuid() || (entry->status.st_mode & (S_IWGRP | S_IWOTH)) != 0;
-    if (!is_hidden && (!is_ours || (is_folder && access != Access::kWritable))) continue;
-    links.examine(*entry, index, access == Access::kOwn ? kExaminedOtherwise : kExaminedIfShown);
+    if (!is_hidden && (!is_ours || (is_folder && exposure != Exposure::kWritable))) continue;
+    links.examine(*entry, index,
+                  exposure == Exposure::kOwn ? kExaminedOtherwise : kExaminedIfShown);
     // Package managers fill read-only folders with links to their caches, and what the agent does
     // not see at all has its other names, such as backups, in places that it does not see either.
-    if (is_hidden ? access != Access::kOwn : access == Access::kWritable && !is_folder) {
+    if (is_hidden ? exposure != Exposure::kOwn : exposure == Exposure::kWritable && !is_folder) {
       essential.insert(index);
     }
   }
@@ -142,7 +143,7 @@ void Protection::add_hard_links(PathWalker& walker, const Places& places) {
 
 void Protection::watch(const std::string& path) {
   const std::string_view folder = parent_of(path);
-  if (view_.access(folder) == Access::kOwn) return;
+  if (view_.exposure(folder) == Exposure::kOwn) return;
   const int watch = inotify_add_watch(changes_.get(), backstage_.host(folder).c_str(),
                                       IN_CREATE | IN_MOVED_TO | IN_ONLYDIR);
   if (watch >= 0) {
@@ -156,10 +157,11 @@ void Protection::watch(const std::string& path) {
 bool Protection::check_absent(Rule& rule, const Route& route) {
   // A new symlink on the way could lead anywhere later on, and its target is not the agent's work.
   const auto link = std::ranges::find_if(route.passed, [&](const Entry* entry) {
-    return S_ISLNK(entry->status.st_mode) && !rule.symlinks.contains(entry->path);
+    return S_ISLNK(entry->status.st_mode) && !rule.symlinks.contains(entry->path) &&
+           view_.exposure(parent_of(entry->path)) == Exposure::kWritable;
   });
   const Entry* made = link != route.passed.end() ? *link : route.end;
-  if (made == nullptr || view_.access(parent_of(made->path)) != Access::kWritable) return false;
+  if (made == nullptr || view_.exposure(parent_of(made->path)) != Exposure::kWritable) return false;
 
   const bool is_reserved = rule.kind == Rule::Kind::kReserved;
   const auto moved = is_reserved ? quarantine_.take(made->path, quarantine_folder_) : std::nullopt;
@@ -188,24 +190,24 @@ void Protection::enforce(const Rule& rule, const Route& route,
   for (const Entry* entry : route.passed) {
     if (route.end == nullptr && !S_ISLNK(entry->status.st_mode)) continue;
     if (!pinned.insert(entry).second) continue;
-    if (view_.access(parent_of(entry->path)) == Access::kWritable) backstage_.pin(entry->path);
+    if (view_.exposure(parent_of(entry->path)) == Exposure::kWritable) backstage_.pin(entry->path);
   }
   if (route.end != nullptr) cover(rule, *route.end);
 }
 
 void Protection::cover(const Rule& rule, const Entry& entry) const {
   const bool is_private = rule.kind == Rule::Kind::kPrivate;
-  const Access access = view_.access(is_private ? parent_of(entry.path) : entry.path);
+  const Exposure exposure = view_.exposure(is_private ? parent_of(entry.path) : entry.path);
   const bool only_reads = rule.kind == Rule::Kind::kReadOnly || rule.kind == Rule::Kind::kReserved;
-  const Access around = view_.access(parent_of(entry.path));
-  if (access == Access::kOwn && around == Access::kOwn) return;
-  if (only_reads && access == Access::kReadOnly && around != Access::kWritable) return;
+  const Exposure around = view_.exposure(parent_of(entry.path));
+  if (exposure == Exposure::kOwn && around == Exposure::kOwn) return;
+  if (only_reads && exposure == Exposure::kReadOnly && around != Exposure::kWritable) return;
   const MountSite shown = MountSite::strictly_at(entry.path);
   if (!shown) return;
   const bool is_folder = S_ISDIR(entry.status.st_mode);
   // Anything else is covered already, or is the agent's own. An overlay gives files new identities.
   const bool exposed = FileIdentity(shown.status()) == FileIdentity(entry.status) ||
-                       (access == Access::kOverlay && shown.is_in_overlay());
+                       (exposure == Exposure::kOverlay && shown.is_in_overlay());
   if (!exposed || S_ISDIR(shown.status().st_mode) != is_folder) return;
 
   if (only_reads) {

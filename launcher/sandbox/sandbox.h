@@ -38,7 +38,8 @@ struct Area {
     kReadWrite,  // The host's.
     kEmpty,      // A writable folder in memory, gone after the run, as for the hidden home.
     // `source`, a file or folder that exists and may lie in a hidden folder, writable at `path`.
-    // If `path` does not exist, it is made in an empty area and left out elsewhere.
+    // If `path` does not exist, it is made in an empty area and left out elsewhere. A symlink is
+    // shown as one. With `path` as its source it is the host's, even inside a hidden folder.
     kPrivate,
     // The host's folder, with the agent's changes kept in the folder `source`, or in memory if
     // there is none or another run uses it. Without overlays in the kernel, only the changes show.

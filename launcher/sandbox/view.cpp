@@ -22,16 +22,16 @@ auto find_above(const auto& paths, std::string_view path) {
   }
 }
 
-Access access_of(Kind kind) {
+Exposure exposure_of(Kind kind) {
   switch (kind) {
     case Kind::kReadOnly:
-      return Access::kReadOnly;
+      return Exposure::kReadOnly;
     case Kind::kReadWrite:
-      return Access::kWritable;
+      return Exposure::kWritable;
     case Kind::kCopyOnWrite:
-      return Access::kOverlay;
+      return Exposure::kOverlay;
     default:
-      return Access::kOwn;
+      return Exposure::kOwn;
   }
 }
 
@@ -50,19 +50,22 @@ View::View(Backstage& backstage, PathWalker& walker, const Places& places, const
   for (const Entry* entry : std::exchange(ways_, {})) make_way(*entry);
   for (const fs::path& folder : {places.temporary, places.user_runtime}) {
     const std::string path = folder.empty() ? "" : walker.walk(folder).path;
-    if (path.empty() || access(path) != Access::kOwn || status_of(path)) continue;
+    if (path.empty() || exposure(path) != Exposure::kOwn || status_of(path)) continue;
     MountSite::make(path, true);
     backstage.hand_over(path, 0700);
   }
   pin_own_folders();
 }
 
-Access View::access(std::string_view path) const { return find_above(zones_, path)->second.access; }
+Exposure View::exposure(std::string_view path) const {
+  return find_above(zones_, path)->second.exposure;
+}
 
 void View::plan(PathWalker& walker, const Places& places, const Launch& launch) {
-  zones_["/"] = {.access = Access::kWritable, .stands = true};
-  zones_["/sys"] = {.access = Access::kReadOnly, .stands = true};
-  for (const char* folder : kOwnFolders) zones_[folder] = {.access = Access::kOwn, .stands = true};
+  zones_["/"] = {.exposure = Exposure::kWritable, .stands = true};
+  zones_["/sys"] = {.exposure = Exposure::kReadOnly, .stands = true};
+  for (const char* folder : kOwnFolders)
+    zones_[folder] = {.exposure = Exposure::kOwn, .stands = true};
   const auto collect = [&](const std::vector<fs::path>& paths, auto& found) {
     for (const fs::path& path : paths) {
       if (const Entry* entry = walker.walk(path).end) found.insert(entry->path);
@@ -80,7 +83,7 @@ void View::plan(PathWalker& walker, const Places& places, const Launch& launch) 
     if (route.end == nullptr || !is_private(route.path)) return;
     if (find_above(zones_, route.path)->second.stands) add(walker, {kind, path});
   };
-  reveal(places.home, access("/") == Access::kWritable ? Kind::kReadWrite : Kind::kReadOnly);
+  reveal(places.home, exposure("/") == Exposure::kWritable ? Kind::kReadWrite : Kind::kReadOnly);
   // Work done in a private copy of the project would be lost without a word.
   reveal(places.project, Kind::kReadWrite);
   if (places.project == "/tmp" && zones_["/tmp"].stands) add(walker, {Kind::kReadWrite, "/tmp"});
@@ -93,11 +96,11 @@ void View::plan(PathWalker& walker, const Places& places, const Launch& launch) 
   for (const RuntimeFile& file : launch.files) {
     for (const fs::path& path : file.shown_at) {
       const Route route = walker.walk(path);
-      if (route.path.empty() || access(route.path) != Access::kOwn) continue;
+      if (route.path.empty() || exposure(route.path) != Exposure::kOwn) continue;
       if (route.end != nullptr && hidden_.contains(route.path)) continue;
       ways_.insert(route.passed.begin(), route.passed.end());
       // Read-only, and not the host's.
-      zones_[route.path] = {Access::kOwn, Kind::kReadOnly, nullptr,
+      zones_[route.path] = {Exposure::kOwn, Kind::kReadOnly, nullptr,
                             backstage_.runtime_folder() / file.name};
     }
   }
@@ -108,7 +111,12 @@ void View::add(PathWalker& walker, const Area& area) {
   if (route.path.empty()) return;
   const bool in_place = area.kind == Kind::kPrivate && area.source == area.path;
   Zone zone{.kind = in_place ? Kind::kReadWrite : area.kind, .on_host = route.end};
-  const bool is_hidden = !in_place && find_above(hidden_, route.path) != hidden_.end();
+  const auto hidden = find_above(hidden_, route.path);
+  const bool is_hidden = !in_place && hidden != hidden_.end();
+  // A mask could hold nothing, so an empty folder does the hiding.
+  if (in_place && hidden != hidden_.end() && *hidden != route.path) {
+    add(walker, {Kind::kEmpty, *hidden});
+  }
   if (zone.kind == Kind::kReadOnly || zone.kind == Kind::kReadWrite) {
     if (route.end == nullptr || is_hidden) return;
     if (find_above(read_only_, route.path) != read_only_.end()) zone.kind = Kind::kReadOnly;
@@ -122,7 +130,7 @@ void View::add(PathWalker& walker, const Area& area) {
     if (zone.kind != Kind::kEmpty && !area.source.empty()) zone.source = find_source(walker, area);
     if (is_hidden) zone.on_host = nullptr;
   }
-  zone.access = access_of(zone.kind);
+  zone.exposure = exposure_of(zone.kind);
   zone.stands = route.path == "/";
   zones_[route.path] = std::move(zone);
   ways_.insert(route.passed.begin(), route.passed.end());
@@ -145,22 +153,23 @@ void View::mount_zones() {
     const auto current = next++;
     auto& [path, zone] = *current;
     if (zone.stands) continue;
-    const Access around = access(parent_of(path));
-    const bool shows_host = zone.access == Access::kReadOnly || zone.access == Access::kWritable;
-    const bool is_needless = shows_host && around == zone.access && parent_of(path) != "/";
-    const bool has_no_place = around != Access::kOwn && !backstage_.status_on_host(path);
+    const Exposure around = exposure(parent_of(path));
+    const bool shows_host =
+        zone.exposure == Exposure::kReadOnly || zone.exposure == Exposure::kWritable;
+    const bool is_needless = shows_host && around == zone.exposure && parent_of(path) != "/";
+    const bool has_no_place = around != Exposure::kOwn && !backstage_.status_on_host(path);
     if (is_needless || has_no_place) {
       zones_.erase(current);
     } else {
       trees.emplace_back(path, make_tree(zone));
     }
   }
-  if (access("/") == Access::kReadOnly) make_system_read_only(backstage_);
+  if (exposure("/") == Exposure::kReadOnly) make_system_read_only(backstage_);
   backstage_.seal();
 
   for (const auto& [path, tree] : trees) {
     const Zone& zone = zones_.at(path);
-    if (access(parent_of(path)) == Access::kOwn) {
+    if (exposure(parent_of(path)) == Exposure::kOwn) {
       MountSite::make(path, is_folder(tree)).cover_with(tree);
     } else if (zone.kind == Kind::kReadOnly || zone.kind == Kind::kReadWrite) {
       MountSite::strictly_at(path).cover_with(tree);
@@ -179,7 +188,7 @@ Descriptor View::make_tree(Zone& zone) {
     const fs::path lower = zone.on_host != nullptr ? backstage_.host(zone.on_host->path) : "";
     Overlay overlay = make_overlay(backstage_, lower, zone.source);
     locks_.push_back(std::move(overlay.lock));
-    if (!overlay.shows_host) zone.access = Access::kOwn;
+    if (!overlay.shows_host) zone.exposure = Exposure::kOwn;
     return std::move(overlay.tree);
   }
   return MountSite::at(zone.source).copy(zone.kind == Kind::kReadOnly);
@@ -187,7 +196,7 @@ Descriptor View::make_tree(Zone& zone) {
 
 // Repeats, in a folder of the agent's own, a folder or symlink by which the host reaches an area.
 void View::make_way(const Entry& entry) const {
-  if (access(entry.path) != Access::kOwn || entry.path.starts_with("/dev/fd")) return;
+  if (exposure(entry.path) != Exposure::kOwn || entry.path.starts_with("/dev/fd")) return;
   if (S_ISDIR(entry.status.st_mode)) {
     MountSite::make(entry.path, true);
   } else {
@@ -202,9 +211,9 @@ void View::make_way(const Entry& entry) const {
 void View::pin_own_folders() {
   std::set<std::string_view> folders;
   for (const auto& [path, zone] : zones_) {
-    if (zone.access == Access::kOwn) continue;
+    if (zone.exposure == Exposure::kOwn) continue;
     for (std::string_view above = parent_of(path); above != "/"; above = parent_of(above)) {
-      if (access(above) == Access::kOwn && !zones_.contains(above)) folders.insert(above);
+      if (exposure(above) == Exposure::kOwn && !zones_.contains(above)) folders.insert(above);
     }
   }
   for (const std::string_view folder : folders) backstage_.pin_shown(folder);

@@ -15,7 +15,7 @@
 namespace stashbase::sandbox {
 
 // What the agent finds at a path.
-enum class Access : std::uint8_t {
+enum class Exposure : std::uint8_t {
   kOwn,       // None of the host's files.
   kReadOnly,  // The host's.
   kOverlay,   // The host's, and changes stay inside.
@@ -34,12 +34,12 @@ class View {
   View(Backstage& backstage, PathWalker& walker, const Places& places, const Launch& launch);
 
   // For an absolute path without symlinks.
-  Access access(std::string_view path) const;
+  Exposure exposure(std::string_view path) const;
   const std::vector<Cover>& covers() const { return covers_; }
 
  private:
   struct Zone {
-    Access access;
+    Exposure exposure;
     Area::Kind kind = Area::Kind::kEmpty;
     const Entry* on_host = nullptr;
     std::filesystem::path source;  // Backstage.

@@ -4,34 +4,20 @@ import os
 import shutil
 import signal
 import socket
-import tempfile
-import time
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
-from support import REPOSITORY
+from support.probes import eventually, install_programs
 
 PYTHON = "/usr/bin/python3"
 HOST_ADDRESS = "192.0.2.1"
 BOTH_MODES = pytest.mark.parametrize("mode", ["--sandbox", "--no-sandbox"])
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 @pytest.fixture(scope="session")
 def programs(binary):
-    """The programs of tests/sandbox, where every user can run them."""
-    build = Path(os.environ.get("STASHBASE", REPOSITORY / "build/stashbase")).parent
-    for name in ("sandbox_probe", "sandbox_contain"):
-        shutil.copy(build / "tests/sandbox" / name, binary.parent)
-    shutil.copy(REPOSITORY / "tests/sandbox/host_services.py", binary.parent)
-    return binary.parent
+    return install_programs(binary)
 
 
 @pytest.fixture
@@ -146,6 +132,13 @@ def test_root_has_no_power_over_the_machine(workspace, probe):
     if workspace.outside("sh", "-c", probe).returncode != 0:
         pytest.skip("this user has no such power outside either")
     assert workspace.sh(probe).returncode == 1
+
+
+def test_the_control_groups_cannot_be_mounted_again(workspace):
+    probe = "unshare -UrmC mount --no-mtab -t cgroup2 none /sys/fs/cgroup || exit 42"
+    if workspace.outside("sh", "-c", probe).returncode != 0:
+        pytest.skip("this kernel refuses the mount anyway")
+    assert workspace.sh(probe).returncode == 42
 
 
 def test_the_user_is_kept_and_capabilities_are_not(workspace):
@@ -291,139 +284,6 @@ def test_a_nested_bubblewrap_works(workspace):
     command = [*bwrap.split(), *mounts.split(), PYTHON, "-c", script]
     result = workspace.run(*command, policy='file = ".env"')
     assert result.stdout == "False\n", result.stderr
-
-
-@pytest.fixture
-def contain(workspace, programs):
-    """The command line for a script in a sandbox with these options of sandbox_contain."""
-    return lambda options, script: [
-        *(programs / "sandbox_contain", *options.split()),
-        *("--", "sh", "-c", script),
-    ]
-
-
-@pytest.fixture
-def tree(workspace):
-    for name in ("a/b/secret", "vault/key", "a/b/config", "hooks/commit", "real/linked"):
-        workspace.write(name, "original\n")
-    workspace.outside("sh", "-ec", "ln -s real/linked link; ln -s real folder-link; mkdir far")
-    workspace.outside("sh", "-ec", "ln a/b/secret far/twin; ln vault/key ../home/twin")
-    workspace.outside("sh", "-ec", "ln a/b/config far/config; ln -s a/b/secret alias")
-
-
-FILE_PROBES = [
-    ("--hidden a/b/secret", "cat a/b/secret"),
-    ("--hidden a/b/secret", "cat alias"),
-    ("--hidden a/b/secret", "cat far/twin"),
-    ("--hidden a/b/secret", "cat /proc/self/cwd/a/b/secret"),
-    ("--hidden a/b/secret", "cat /proc/self/root$PWD/a/b/secret"),
-    ("--hidden a/b/secret", "chmod 600 a/b/secret"),
-    ("--hidden a/b/secret", "ln a/b/secret new"),
-    ("--hidden a/b/secret", "rm -f a/b/secret"),
-    ("--hidden a/b/secret", "mv a/b a/c"),
-    ("--hidden a/b/secret", "mv a c"),
-    ("--hidden a/b/secret", "unshare -Urm sh -c 'umount a/b/secret; grep original a/b/secret'"),
-    (
-        "--hidden a/b/secret",
-        "unshare -Urm sh -c 'mount --bind a far && grep original far/b/secret'",
-    ),
-    ("--hidden vault", "ls vault"),
-    ("--hidden vault", "cat ../home/twin"),
-    ("--hidden vault --hidden vault/key --read-only vault/key", "cat vault/key"),
-    ("--hidden vault/key --read-only vault", "cat vault/key"),
-    ("--hidden link", "cat real/linked"),
-    ("--hidden link", "rm link"),
-    ("--hidden folder-link/linked", "cat link"),
-    ("--hidden folder-link/linked", "ln -sfn far folder-link"),
-    ("--read-only a/b/config", "echo x >> a/b/config"),
-    ("--read-only a/b/config", "echo x >> far/config"),
-    ("--read-only a/b/config", "echo x > new && mv -f new a/b/config"),
-    ("--read-only a/b/config", "mv a/b a/c"),
-    ("--read-only hooks", "unshare -Urm sh -c 'mount -o remount,bind,rw hooks; touch hooks/new'"),
-    ("--read-only hooks", "touch hooks/push"),
-    ("--read-only hooks", "mv hooks old"),
-    ("--read-only link", "echo x >> real/linked"),
-    ("--read-only link", "ln -sf a/b/config link"),
-    ("--read-only .", "touch new"),
-    ("--replaced link", "grep original real/linked"),
-]
-
-
-@pytest.mark.parametrize(("options", "probe"), FILE_PROBES)
-def test_protected_paths_hold(workspace, tree, contain, options, probe):
-    inside = workspace.outside(*contain(options, f"{probe} || exit 42"))
-    assert inside.returncode == 42, inside.stderr
-    outside = workspace.outside("sh", "-c", probe)
-    assert outside.returncode == 0, outside.stderr
-
-
-def test_protection_leaves_the_rest_of_the_tree_alone(workspace, tree, contain):
-    workspace.outside("sh", "-c", "ln -s loop loop; ln -s nowhere dangling")
-    before = sorted(workspace.root.rglob("*"))
-    options = "--hidden a/b/secret --read-only hooks --replaced link --read-only absent/file"
-    options += " --hidden loop --hidden dangling --hidden /dev/null --hidden /dev/stdin"
-    # Unlike mv, rename() and link() do not cross from one mount to another.
-    moves = "import os; os.rename('a/b/config', 'c'); os.rename('c', 'a/b/config')"
-    script = f'{PYTHON} -c "{moves}" && cat hooks/commit link /run/stashbase/note /dev/null'
-    result = workspace.outside(*contain(options, script))
-    assert (result.returncode, result.stdout) == (0, "original\nreplaced\nreplaced\n"), (
-        result.stderr
-    )
-    assert sorted(workspace.root.rglob("*")) == before
-    assert (workspace.project / "link").read_text() == "original\n"
-
-
-@pytest.mark.parametrize("option", ["--hidden", "--read-only"])
-@pytest.mark.parametrize(
-    "edit",
-    [
-        "echo new > a/b/draft; mv a/b/draft a/b/file",
-        "mv a/b/file a/b/file~; echo new > a/b/file",
-        "rm -r a; mkdir -p a/b; echo new > a/b/file",
-    ],
-)
-def test_protection_returns_after_the_host_replaces_the_file(workspace, contain, option, edit):
-    workspace.write("a/b/file", "old\n")
-    script = "echo ready; while read -r _; do test -w a/b/file; echo $?; done"
-    command = contain(f"{option} a/b/file", script)
-    with workspace.popen(*command, stdin=PIPE, stdout=PIPE, bufsize=0) as agent:
-        assert agent.stdout.readline() == b"ready\n"
-        for _ in range(3):
-            assert workspace.outside("sh", "-ec", edit + "; test -w a/b/file").returncode == 0
-            eventually(lambda: agent.stdin.write(b"\n") and agent.stdout.readline() == b"1\n")
-    assert agent.returncode == 0
-
-
-def test_a_hard_link_that_cannot_be_found_stops_the_run(workspace, contain):
-    os.link(workspace.write("secret", "x"), workspace.root / "elsewhere")
-    result = workspace.outside(*contain("--hidden secret", "echo ran"))
-    assert (result.returncode, result.stdout) == (2, "")
-    assert "project/secret: it has a hard link" in result.stderr
-
-
-def test_a_hidden_current_folder_stops_the_run(workspace, contain):
-    result = workspace.outside(*contain("--hidden .", "echo ran"))
-    assert (result.returncode, result.stdout) == (2, "")
-    assert "hidden folder" in result.stderr
-
-
-def test_the_users_folders_under_tmp_stay_visible(workspace, contain):
-    with tempfile.TemporaryDirectory(dir="/tmp") as name:
-        top = Path(name)
-        os.chown(top, workspace.uid, workspace.gid)
-        workspace.project = workspace.mkdir(top / "project")
-        for file in ("project/secret", "home/rc", "shared/data", "other/file"):
-            workspace.write(top / file, file + "\n")
-        (top / "link").symlink_to("shared")
-        script = f"mv {top} /tmp/moved; cat ~/rc {top}/link/data secret ../other/file"
-        script += "; touch made ~/made; mktemp >&2"
-        result = workspace.outside(
-            *contain(f"--read-only {top}/link/data --hidden secret", script),
-            env={"HOME": f"{top}/home", "TMPDIR": f"{top}/other"},
-        )
-        assert (result.returncode, result.stdout) == (0, "home/rc\nshared/data\n"), result.stderr
-        assert (top / "project/made").exists() and (top / "home/made").exists()
-        assert os.listdir(top / "other") == ["file"]
 
 
 def processes_in(folder):

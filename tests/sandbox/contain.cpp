@@ -2,6 +2,7 @@
 //   sandbox_contain [OPTION PATH]... -- COMMAND...
 // with --hidden, --read-only, --reserved, --replaced and --quarantine, and for areas --show,
 // --write, --empty, --private PATH=SOURCE and --overlay PATH[=SOURCE].
+// `--backend landlock` chooses that back end.
 
 #include <unistd.h>
 
@@ -27,6 +28,7 @@ int main(int count, char** arguments) try {
       {"--read-only", &launch.read_only},
       {"--reserved", &launch.reserved},
       {"--replaced", &launch.files[0].shown_at}};
+  Containment containment = Containment::kNamespaces;
   int next = 1;
   for (; next + 1 < count && arguments[next] != std::string_view("--"); next += 2) {
     const std::string_view option = arguments[next];
@@ -36,6 +38,8 @@ int main(int count, char** arguments) try {
     if (kinds.contains(option)) {
       const fs::path source = equals == value.npos ? "" : fs::absolute(value.substr(equals + 1));
       launch.areas.push_back({kinds.at(option), path, source});
+    } else if (option == "--backend") {
+      if (value == "landlock") containment = Containment::kLandlock;
     } else if (option == "--quarantine") {
       launch.quarantine = path;
     } else {
@@ -47,7 +51,7 @@ int main(int count, char** arguments) try {
     launch.environment.emplace_back(*variable);
   }
 
-  Sandbox sandbox(Containment::kNamespaces, 0);
+  Sandbox sandbox(containment, 0);
   close(sandbox.take_listener().descriptor);
   return sandbox.run(launch, [](const auto& event) {
     std::fprintf(stderr, "%s: %s\n", event.action.c_str(), event.notice.c_str());
