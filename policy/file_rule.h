@@ -23,10 +23,20 @@ struct FilePattern {
 };
 
 struct FileRule {
-  enum class Effect { kReadOnly, kReadWrite, kDenyRead, kDenyWrite };
+  enum class Effect {
+    kReadOnly,
+    kReadWrite,
+    kDenyRead,
+    kDenyWrite,
+    // Only the defaults have these.
+    kPrivate,      // the agent has a folder of its own there
+    kCopyOnWrite,  // it reads the host's files, and changes a copy
+  };
   Effect effect = Effect::kDenyRead;
   FilePattern pattern;
   Origin origin;
+  std::string note;     // why a default is there, or the pattern or variable that led to the path
+  bool modest = false;  // the search for matches may end early in a very large project
 };
 
 }  // namespace stashbase::policy

@@ -135,6 +135,11 @@ constexpr Setting kSettings[] = {
      [](const Profile& profile, Facts& facts) {
        facts.add_files(profile, Effect::kDenyWrite, "keeps the agent from changing {}");
      }},
+    {"skip_layers", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       for (const std::string& name : profile.skip_layers)
+         facts.add(name, "skips the layer " + name);
+     }},
     {"workspace.worktree", kNarrows, kWidens,
      [](const Profile& profile, Facts& facts) {
        if (profile.worktree.on) facts.add("", "runs the agent in a worktree of its own");

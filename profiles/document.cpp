@@ -191,6 +191,11 @@ std::optional<Value> Table::take(std::string_view name) {
   return find(name);
 }
 
+std::optional<Table> Table::section(std::string_view name) {
+  const auto value = take(name);
+  return value ? value->table() : std::nullopt;
+}
+
 std::optional<Value> Table::require(std::string_view name, std::string_view example) {
   std::optional<Value> value = take(name);
   if (!value) value_.report(fmt::format("{0} is missing. Add {0} = {1}.", name, example));

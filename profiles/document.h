@@ -81,7 +81,9 @@ class Table {
  public:
   // Makes `name` a known key of this table.
   std::optional<Value> take(std::string_view name);
-  // The same, and reports the key's absence with an example of its value.
+  // The same, for a table.
+  std::optional<Table> section(std::string_view name);
+  // As take(), and reports the key's absence with an example of its value.
   std::optional<Value> require(std::string_view name, std::string_view example);
   // Reports each of `names` that is present.
   void refuse(std::initializer_list<std::string_view> names, std::string_view message);

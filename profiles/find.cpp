@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "profiles/embedded.h"
+#include "profiles/layers.h"
 #include "profiles/parse.h"
 #include "profiles/spelling.h"
 
@@ -33,28 +34,6 @@ std::vector<Place> places_of(Search search, const Folders& folders) {
     places.push_back({Source::kDirectory, folders.directory_profiles()});
   if (search != Search::kDirectory) places.push_back({Source::kGlobal, folders.global_profiles()});
   return places;
-}
-
-std::string read_text(const fs::path& file, const Folders& folders) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string text;
-  std::array<char, 16384> block;
-  while (stream && text.size() <= kMaxProfileBytes) {
-    stream.read(block.data(), block.size());
-    text.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-  }
-  if (text.size() > kMaxProfileBytes) {
-    throw std::runtime_error(
-        fmt::format("{} is larger than a profile may be ({} MiB). Check that it is the right file.",
-                    shown(file, folders), kMaxProfileBytes >> 20));
-  }
-  if (!stream.eof()) {
-    const char* cause = std::strerror(errno);
-    throw std::runtime_error(
-        fmt::format("cannot read the profile {}: {}. Check its path and permissions.",
-                    shown(file, folders), cause));
-  }
-  return text;
 }
 
 void check_name(std::string_view name) {
@@ -87,6 +66,28 @@ void check_name(std::string_view name) {
 
 }  // namespace
 
+std::string read_text(const fs::path& file, const Folders& folders) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string text;
+  std::array<char, 16384> block;
+  while (stream && text.size() <= kMaxProfileBytes) {
+    stream.read(block.data(), block.size());
+    text.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+  }
+  if (text.size() > kMaxProfileBytes) {
+    throw std::runtime_error(
+        fmt::format("{} is larger than a profile may be ({} MiB). Check that it is the right file.",
+                    shown(file, folders), kMaxProfileBytes >> 20));
+  }
+  if (!stream.eof()) {
+    const char* cause = std::strerror(errno);
+    throw std::runtime_error(
+        fmt::format("cannot read the profile {}: {}. Check its path and permissions.",
+                    shown(file, folders), cause));
+  }
+  return text;
+}
+
 ProfileText find_profile(const Selection& selection, const Folders& folders) {
   if (!selection.policy_file.empty()) {
     const fs::path file = folders.absolute(selection.policy_file.native());
@@ -115,7 +116,9 @@ ProfileText find_profile(const Selection& selection, const Folders& folders) {
 }
 
 Profile load_profile(const Selection& selection, const Folders& folders) {
-  return parse_profile(find_profile(selection, folders), folders);
+  Profile profile = parse_profile(find_profile(selection, folders), folders);
+  add_layers(selection, folders, profile);
+  return profile;
 }
 
 std::vector<fs::path> candidate_files(const Selection& selection, const Folders& folders) {

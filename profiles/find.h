@@ -21,6 +21,7 @@ struct Selection {
   Search search = Search::kAuto;
   std::filesystem::path policy_file;  // if set, nothing is searched for
   std::vector<std::string> layers;    // beside those that are always on or detected
+  std::vector<std::string> skip_layers;
   bool detect_layers = true;
 };
 
@@ -34,7 +35,7 @@ struct ProfileText {
 
 ProfileText find_profile(const Selection& selection, const Folders& folders);
 
-// Finds and parses, for commands that only inspect.
+// Finds, parses and adds the layers, for commands that only inspect.
 Profile load_profile(const Selection& selection, const Folders& folders);
 
 // The files that a name stands for, in the order of the search. They need not exist.
@@ -46,6 +47,9 @@ std::vector<ProfileText> available_profiles(Selection::Search search, const Fold
 
 // The *.toml of a folder, if it exists, in order.
 std::vector<std::filesystem::path> profiles_in(const std::filesystem::path& folder);
+
+// The text of a profile or layer.
+std::string read_text(const std::filesystem::path& file, const Folders& folders);
 
 // A path for a message.
 std::string shown(const std::filesystem::path& path, const Folders& folders);

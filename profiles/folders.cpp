@@ -42,6 +42,7 @@ Folders Folders::from_environment() {
   }
   folders.config = folder_in("XDG_CONFIG_HOME", folders.home / ".config") / "stashbase";
   folders.state = folder_in("XDG_STATE_HOME", folders.home / ".local" / "state") / "stashbase";
+  folders.cache = folder_in("XDG_CACHE_HOME", folders.home / ".cache") / "stashbase";
   return folders;
 }
 

@@ -14,12 +14,14 @@ struct Folders {
   std::filesystem::path home;
   std::filesystem::path config;  // $XDG_CONFIG_HOME/stashbase
   std::filesystem::path state;   // $XDG_STATE_HOME/stashbase
+  std::filesystem::path cache;   // $XDG_CACHE_HOME/stashbase
 
   // Throws std::runtime_error if the working folder is gone or the user has no home.
   static Folders from_environment();
 
   std::filesystem::path directory_profiles() const { return working / ".stashbase" / "agents"; }
   std::filesystem::path global_profiles() const { return config / "agents"; }
+  std::filesystem::path layers() const { return config / "layers"; }
   std::filesystem::path audit() const { return state / "audit"; }
 
   // A path as a user wrote it: "~" is home, and a relative path starts at the working folder.

@@ -16,11 +16,6 @@
 namespace stashbase::profiles {
 namespace {
 
-std::optional<Table> section(Table& parent, std::string_view name) {
-  const auto value = parent.take(name);
-  return value ? value->table() : std::nullopt;
-}
-
 void parse_process(Table& table, Profile& profile) {
   if (const auto list = table.take("env_allow")) {
     for (const Value& element : list->list()) {
@@ -126,6 +121,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
                   .source = text.source,
                   .file = text.file,
                   .fingerprint = sha256(text.text)};
+  profile.working = folders.working;
   Document document(label_of(text, folders), text.text);
   Table root = document.root();
   RuleParser rules;
@@ -140,18 +136,23 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("raw_tcp")) profile.rules.raw_tcp = rules.raw_tcp(*value);
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
-  if (const auto table = section(root, "config_env")) parse_config_env(*table, profile);
+  if (const auto table = root.section("config_env")) parse_config_env(*table, profile);
   if (const auto value = root.take("presets")) add_presets(*value, rules, profile);
-  if (auto table = section(root, "filesystem")) parse_filesystem(*table, folders, profile);
-  if (auto table = section(root, "workspace")) parse_workspace(*table, folders, profile);
-  if (auto table = section(root, "commands")) parse_commands(*table, profile);
-  if (auto table = section(root, "guard")) parse_guard(*table, profile);
-  if (auto table = section(root, "process")) parse_process(*table, profile);
-  if (auto table = section(root, "upstream")) parse_upstream(*table, folders, profile.upstream);
+  if (const auto list = root.take("skip_layers")) {
+    for (const Value& element : list->list()) {
+      if (const auto name = element.text()) profile.skip_layers.push_back(policy::lowered(*name));
+    }
+  }
+  if (auto table = root.section("filesystem")) parse_filesystem(*table, folders, profile);
+  if (auto table = root.section("workspace")) parse_workspace(*table, folders, profile);
+  if (auto table = root.section("commands")) parse_commands(*table, profile.denied_commands);
+  if (auto table = root.section("guard")) parse_guard(*table, profile);
+  if (auto table = root.section("process")) parse_process(*table, profile);
+  if (auto table = root.section("upstream")) parse_upstream(*table, folders, profile.upstream);
   if (const auto value = root.take("policy_tests")) profile.tests = tests_in(*value, profile);
   root.refuse({"project", "environment", "personal_credentials", "credentials"},
               kNeedsHostedService);
-  if (auto table = section(root, "sandbox")) parse_sandbox(*table, profile);
+  if (auto table = root.section("sandbox")) parse_sandbox(*table, profile);
   if (const auto value = root.take("min_cli_version")) check_version(*value);
   // It has an effect on macOS alone. Here the agent listens on a loopback of its own.
   if (const auto value = root.take("allow_network_listeners")) value->boolean();

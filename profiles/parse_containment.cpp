@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "policy/files.h"
+#include "policy/guard/guard.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -58,6 +60,12 @@ std::optional<FilePattern> glob_in(const Value& value, std::string_view text, bo
       return std::nullopt;
     }
     if (!part.empty() && part != ".") pattern.rest.append(pattern.rest.empty() ? "" : "/") += part;
+  }
+  if (std::cmp_greater_equal(std::ranges::count(pattern.rest, '/'),
+                             policy::FileMatcher::kMaxParts)) {
+    value.report(fmt::format("a pattern of more than {} parts. Use ** for any depth.",
+                             policy::FileMatcher::kMaxParts));
+    return std::nullopt;
   }
   // A folder covers its contents, those that appear during the run too.
   if (pattern.rest == "**") return FilePattern{.base = pattern.base};
@@ -203,8 +211,7 @@ void parse_workspace(Table& table, const Folders& folders, Profile& profile) {
   table.refuse_the_rest();
 }
 
-void parse_commands(Table& table, Profile& profile) {
-  std::vector<DeniedCommand>& commands = profile.denied_commands;
+void parse_commands(Table& table, std::vector<DeniedCommand>& commands) {
   if (const auto list = table.take("denied")) {
     for (const Value& element : list->list()) {
       if (!has_room(element, commands.size(), kMaxCommandRules, "commands")) break;
@@ -234,8 +241,8 @@ void parse_guard(Table& table, Profile& profile) {
       if (!word.empty()) exception.words.emplace_back(word);
     }
     if (exception.words.empty()) continue;
-    if (policy::printable(text) != text || exception.words[0].find_first_of("/*") != kNone) {
-      element.report("expected a program's name and its first words, such as \"gh pr create\".");
+    if (const std::string problem = policy::guard::problem_with_entry(text); !problem.empty()) {
+      element.report(problem);
     }
     profile.guard_allow.push_back(std::move(exception));
   }

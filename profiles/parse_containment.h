@@ -21,7 +21,7 @@ void add_file_rules(const Value& list, policy::FileRule::Effect effect, const Fo
 
 void parse_filesystem(Table& table, const Folders& folders, Profile& profile);
 void parse_workspace(Table& table, const Folders& folders, Profile& profile);
-void parse_commands(Table& table, Profile& profile);
+void parse_commands(Table& table, std::vector<DeniedCommand>& commands);
 void parse_guard(Table& table, Profile& profile);
 // The keys of [process] that Profile::process holds.
 void parse_identity(Table& table, Process& process);

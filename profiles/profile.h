@@ -156,6 +156,10 @@ struct Profile {
   Switch landlock_backend;  // [sandbox] backend = "landlock"
   // The active layers, in the order of loading. Empty until they are added.
   std::vector<std::string> layers;
+  std::vector<std::string> skip_layers;           // not detected
+  std::vector<std::string> credential_variables;  // the layers hide the files that these name
+  std::vector<std::pair<std::string, std::string>> arguments;  // the layers add them to variables
+  std::filesystem::path working;                               // where its relative paths started
   Ports ports;
   Upstream upstream;
   std::vector<PolicyTest> tests;

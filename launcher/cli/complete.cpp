@@ -9,6 +9,7 @@
 #include "launcher/doctor/tools.h"
 #include "policy/text.h"
 #include "profiles/find.h"
+#include "profiles/layers.h"
 #include "profiles/presets.h"
 
 namespace stashbase::cli {
@@ -49,6 +50,10 @@ class Answer {
     Names names = as_names(choices);
     if (kind == "PROFILE") names = profile_names();
     if (kind == "PRESET") names = as_names(profiles::preset_names());
+    if (kind == "LAYER") {
+      for (auto& name : profiles::layer_names(profiles::Folders::from_environment()))
+        names.insert(std::move(name));
+    }
     if (kind == "TOOL") {
       for (const doctor::Tool& tool : doctor::known_tools()) names.insert(tool.programs.front());
     }
@@ -83,7 +88,7 @@ std::string answer_for(std::span<const std::string> before, std::string_view typ
     if (std::exchange(pending, std::nullopt)) continue;
     if (!options_ended && word.starts_with('-')) {
       options_ended = word == "--";
-      pending = option_with_value(*command, word);
+      pending = option_with_value(*command, word == "-p" ? "--layer" : word);
     } else if (const Command* member = member_of(*command, word)) {
       command = member;
     } else if (command->operand.kind == Operand::Kind::kCommand) {

@@ -52,7 +52,7 @@ class Parser {
     if (!options_ended_ && word == "--") {
       options_ended_ = true;
     } else if (!options_ended_ && word.starts_with('-') && word != "-") {
-      read_option(word == "-h" ? "--help" : word);
+      read_option(word == "-h" ? "--help" : word == "-p" ? "--layer" : word);
     } else if (!options_ended_ && !members_of(*command_).empty()) {
       enter(word);
     } else {

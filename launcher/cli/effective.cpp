@@ -6,6 +6,7 @@
 #include <boost/json/value_from.hpp>
 
 #include "launcher/cli/terminal.h"
+#include "policy/files.h"
 #include "profiles/redact.h"
 
 namespace stashbase::cli {
@@ -84,6 +85,7 @@ json::object settings_of(const Profile& profile) {
   json::object settings;
   settings["file"] = or_null(profile.secret_file.native());
   settings["presets"] = strings(profile.presets);
+  settings["skip_layers"] = strings(profile.skip_layers);
   settings["config_env"] = std::move(variables);
   settings["process.env_allow"] = strings(profile.env_allow);
   const auto& [user, group, landlock_required] = profile.process;
@@ -123,7 +125,7 @@ std::string fields_text(const json::object& fields) {
     // Most secrets have no command, and a line each about that would hide what matters.
     const bool of_command = field.key() == "command" || field.key() == "refresh_seconds";
     if (of_command && fields.at("command").as_array().empty()) continue;
-    text += fmt::format("  {:21} {}\n", std::string_view(field.key()),
+    text += fmt::format("  {:30} {}\n", std::string_view(field.key()),
                         value_text(field.key(), field.value()));
   }
   return text;
@@ -133,7 +135,72 @@ std::string heading(std::string_view text) {
   return '\n' + styled(Style::kStrong, printable(text)) + '\n';
 }
 
+void add_origin(const policy::Origin& origin, json::object& fields) {
+  fields["key"] = origin.key;
+  fields["file"] = origin.file;
+  fields["line"] = origin.line;
+  fields["layer"] = or_null(profiles::layer_of(origin));
+}
+
+std::string entry_text(std::string_view entry, const policy::Origin& origin) {
+  return fmt::format("  {:48} {}\n", printable(entry),
+                     styled(Style::kFaint, printable(origin.to_string())));
+}
+
+std::string restrictions_text(const Profile& profile, const profiles::Folders& folders) {
+  std::string text = heading("Files. A deny always wins, and otherwise the deepest path");
+  // These two would bury the rest under the same two hundred lines each time.
+  for (const std::string_view layer : {"base", "secrets"}) {
+    text += fmt::format("  those of `stashbase agent layers show {}`\n", layer);
+  }
+  for (const policy::FileRule& rule : profile.files) {
+    const std::string_view layer = profiles::layer_of(rule.origin);
+    if (layer == "base" || layer == "secrets") continue;
+    text +=
+        entry_text(fmt::format("{:10} {}", name_of(rule.effect), folders.shortened(rule.pattern)),
+                   rule.origin);
+  }
+  if (!profile.denied_commands.empty()) text += heading("Denied commands");
+  for (const auto& command : profile.denied_commands) {
+    text += entry_text(command.to_string(), command.origin);
+  }
+  return text + heading("Layers") + fmt::format("  {}\n", fmt::join(profile.layers, ", "));
+}
+
 }  // namespace
+
+json::object file_rule_fields(const policy::FileRule& rule) {
+  json::object fields = {{"effect", name_of(rule.effect)},
+                         {"path", printable(rule.pattern.to_string())}};
+  fields["note"] = or_null(rule.note);
+  add_origin(rule.origin, fields);
+  return fields;
+}
+
+json::object layer_fields(const profiles::Layer& layer) {
+  return {{"name", layer.name},
+          {"summary", layer.summary},
+          {"file", or_null(layer.file.native())},
+          {"always", layer.always},
+          {"launch_mode", layer.launch_mode},
+          {"detect", strings(layer.detect)}};
+}
+
+void add_restrictions(const std::vector<policy::FileRule>& files,
+                      const std::vector<profiles::DeniedCommand>& commands, json::object& fields) {
+  constexpr std::string_view kMatches[] = {"any", "exact", "contains"};
+  json::array list;
+  for (const policy::FileRule& rule : files) list.push_back(file_rule_fields(rule));
+  fields["files"] = std::exchange(list, {});
+  for (const profiles::DeniedCommand& command : commands) {
+    json::object entry = {{"program", command.program},
+                          {"args", strings(command.args)},
+                          {"match", kMatches[static_cast<int>(command.match)]}};
+    add_origin(command.origin, entry);
+    list.push_back(std::move(entry));
+  }
+  fields["denied_commands"] = std::move(list);
+}
 
 json::object rule_fields(const Rule& rule) {
   json::object fields = {{"action", rule.action == policy::Action::kAllow ? "allow" : "deny"}};
@@ -159,13 +226,16 @@ json::object effective_json(const Profile& profile) {
   }
   json::object secrets;
   for (const auto& secret : profile.secrets) secrets[secret.name] = binding_fields(secret);
-  return {{"rules", std::move(rules)},
-          {"default", "deny"},
-          {"secrets", std::move(secrets)},
-          {"settings", settings_of(profile)}};
+  json::object fields = {{"rules", std::move(rules)},
+                         {"default", "deny"},
+                         {"secrets", std::move(secrets)},
+                         {"settings", settings_of(profile)}};
+  fields["layers"] = strings(profile.layers);
+  add_restrictions(profile.files, profile.denied_commands, fields);
+  return fields;
 }
 
-std::string effective_text(const Profile& profile) {
+std::string effective_text(const Profile& profile, const profiles::Folders& folders) {
   std::string text =
       printable(fmt::format("Profile {} ({})", profile.name, name_of(profile.source)));
   text += ". The first match wins, and a placeholder must also pass its own rules.\n";
@@ -181,7 +251,8 @@ std::string effective_text(const Profile& profile) {
   for (const auto& secret : profile.secrets) {
     text += heading(secret.origin.to_string()) + fields_text(binding_fields(secret));
   }
-  return text + heading("Settings") + fields_text(settings_of(profile));
+  return text + restrictions_text(profile, folders) + heading("Settings") +
+         fields_text(settings_of(profile));
 }
 
 }  // namespace stashbase::cli

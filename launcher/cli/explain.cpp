@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "launcher/cli/command.h"
+#include "launcher/cli/explain_file.h"
 #include "launcher/cli/explanation.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
@@ -71,7 +72,7 @@ Explanation explain_request(const Arguments& arguments, const Folders& folders) 
 std::string find_event(const Arguments& arguments, const Folders& folders) {
   if (arguments.operands.empty()) {
     const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
-                                            return event.raw("action") == "\"denied\"";
+                                            return is_denial(event.text("action"));
                                           }});
     if (line) return *line;
     throw std::runtime_error(
@@ -104,7 +105,9 @@ std::string find_event(const Arguments& arguments, const Folders& folders) {
 // The profile that a run used, as it is now, wherever the user is now.
 Profile profile_of_run(const Event& start, Folders folders) {
   profiles::Selection selection{.name = start.text("profile"),
-                                .policy_file = start.text("profile_file")};
+                                .policy_file = start.text("profile_file"),
+                                .layers = start.texts("layers"),
+                                .detect_layers = start.raw("layers").empty()};
   if (start.text("directory").starts_with('/')) folders.working = start.text("directory");
   Profile profile = profiles::load_profile(selection, folders);
   for (const auto source : {profiles::Source::kDirectory, profiles::Source::kGlobal}) {
@@ -136,6 +139,8 @@ Explanation explain_event(const Arguments& arguments, const Folders& folders) {
   const auto start =
       audit::session_start(folders.audit(), audit::session_of(event.text("event_id")));
   Explanation explanation{.event = line};
+  // What was refused of a command or a file has no request to replay.
+  if (is_denial(event.text("action")) && event.text("action") != "denied") return explanation;
   try {
     if (!start && !has_profile_option(arguments))
       throw std::runtime_error("the log does not say which profile that run used. Give --profile.");
@@ -162,7 +167,18 @@ int explain(const Arguments& arguments) {
   if (made_up && !arguments.operands.empty()) {
     throw std::invalid_argument("an event's id cannot be combined with --host. Drop one of them.");
   }
+  arguments.refuse_together("--file", "--host");
+  if (arguments.has("--write") && !arguments.has("--file")) {
+    throw std::invalid_argument("--write needs --file. Add it.");
+  }
+  if (arguments.has("--file") && !arguments.operands.empty()) {
+    throw std::invalid_argument("an event's id cannot be combined with --file. Drop one of them.");
+  }
   const Folders folders = Folders::from_environment();
+  if (arguments.has("--file")) {
+    print(explain_file(arguments, folders));
+    return 0;
+  }
   const Explanation explanation =
       made_up ? explain_request(arguments, folders) : explain_event(arguments, folders);
   const bool verbose = arguments.has("--verbose");
@@ -175,13 +191,15 @@ int explain(const Arguments& arguments) {
 Command explain_command() {
   return {
       .name = "agent explain",
-      .summary = "Say why a request is allowed or denied, and what would allow it",
+      .summary = "Say why a request or a file is allowed or denied, and what would allow it",
       .options = with_profile_options({
           {"--host", "HOST[:PORT]", "Try a request to this host, instead of a logged one"},
           {"--method", "METHOD", "Its method; GET by default"},
           {"--path", "PATH", "Its path; / by default"},
           {"--scheme", "SCHEME", "Its scheme; https by default", {"http", "https"}},
           {"--secret", "NAME", "It carries this secret's placeholder", {}, true},
+          {"--file", "FILE", "Ask whether the agent can read this file or folder"},
+          {"--write", "", "Ask whether it can change it"},
           {"--verbose", "", "List every rule tried, and the narrowest TOML that allows it"},
       }),
       .operand = {Operand::Kind::kOptional, "EVENT_ID",
@@ -189,7 +207,9 @@ Command explain_command() {
       .examples = {{"Explain the latest denial", "stashbase agent explain --verbose"},
                    {"Try a request without sending it",
                     "stashbase agent explain --host api.github.com --method POST --path /gists "
-                    "--secret GH_TOKEN"}},
+                    "--secret GH_TOKEN"},
+                   {"See which layer keeps a file read-only",
+                    "stashbase agent explain --file package-lock.json --write"}},
       .run = explain,
   };
 }

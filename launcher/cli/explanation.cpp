@@ -72,7 +72,7 @@ std::string event_text(const Event& event) {
   std::string text =
       fmt::format("{} at {}, with profile {}\n", styled(Style::kStrong, field("event_id")),
                   field("timestamp"), field("profile"));
-  if (event.text("action") == "denied")
+  if (is_denial(event.text("action")))
     return text + headline(false, event.text("message"), event.text("reason"));
   if (event.text("action") == "failed") {
     return text + fmt::format("{}: {} [{}]\n", styled(Style::kBad, "failed"), field("message"),
@@ -178,6 +178,10 @@ json::object answer_json(const Explanation::Question& question, bool verbose) {
 
 }  // namespace
 
+bool is_denial(std::string_view action) {
+  return action == "denied" || action == "command_blocked" || action == "filesystem_denied";
+}
+
 std::string Explanation::to_text(bool verbose) const {
   std::string text = event ? event_text(Event(*event)) : "";
   if (!question) return text;
@@ -211,7 +215,7 @@ std::string Explanation::to_json(bool verbose) const {
                                   {"message", result["message"]}};
     const bool passed = logged.text("action") == "failed"
                             ? logged.text("response_status").starts_with('5')
-                            : logged.text("action") != "denied";
+                            : !is_denial(logged.text("action"));
     result["decision"] = passed ? "allow" : "deny";
     for (const char* field : {"reason", "message"}) {
       if (!logged.raw(field).empty() || profile_changed) result[field] = logged.text(field);

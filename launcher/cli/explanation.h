@@ -8,6 +8,9 @@
 
 namespace stashbase::cli {
 
+// By the `action` of an audit event.
+bool is_denial(std::string_view action);
+
 // What `agent explain` reports on: a logged event, a request under a profile, or both.
 struct Explanation {
   struct Question {

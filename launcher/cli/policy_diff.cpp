@@ -52,7 +52,8 @@ Side read_side(const std::string& operand, const profiles::Selection& selection,
   std::error_code error;
   const fs::file_status status = fs::status(folders.absolute(operand), error);
   if (fs::exists(status) && !fs::is_directory(status)) {
-    return {operand, profiles::load_profile({.policy_file = operand}, folders)};
+    return {operand, profiles::parse_profile(
+                         profiles::find_profile({.policy_file = operand}, folders), folders)};
   }
   const std::size_t colon = operand.find(':');
   const std::string revision = operand.substr(0, colon);

@@ -10,6 +10,8 @@ namespace stashbase::cli {
 Option profile_source_option();
 
 // --profile, --profile-source and --policy-file, followed by a command's own options.
+std::vector<Option> with_profile_choice(std::vector<Option> own);
+// The same, and the options that choose layers.
 std::vector<Option> with_profile_options(std::vector<Option> own);
 
 bool has_profile_option(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include "launcher/cli/effective.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
+#include "profiles/layers.h"
 #include "profiles/parse.h"
 
 namespace stashbase::cli {
@@ -23,8 +24,9 @@ int show(const Arguments& arguments) {
   }
   const profiles::ProfileText text = profiles::find_profile(selection, folders);
   // A file that is not a profile may be one of secrets.
-  const profiles::Profile profile = profiles::parse_profile(text, folders);
+  profiles::Profile profile = profiles::parse_profile(text, folders);
   const bool effective = arguments.has("--effective");
+  if (effective) profiles::add_layers(selection, folders, profile);
   if (arguments.has("--json")) {
     boost::json::object result = {{"name", profile.name},
                                   {"source", profiles::name_of(profile.source)},
@@ -37,7 +39,7 @@ int show(const Arguments& arguments) {
     }
     print(boost::json::serialize(result) + '\n');
   } else {
-    print(effective ? effective_text(profile) : text.text);
+    print(effective ? effective_text(profile, folders) : text.text);
   }
   return 0;
 }

@@ -124,7 +124,7 @@ Command trust_command() {
   return {
       .name = "agent trust",
       .summary = "Review a profile and let runs use it as it is now",
-      .options = with_profile_options({
+      .options = with_profile_choice({
           {"--yes", "", "Do not ask at the terminal"},
           {"--list", "", "List the trusted profiles of all projects"},
           {"--revoke", "", "Take the trust back"},

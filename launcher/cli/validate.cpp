@@ -11,6 +11,7 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/program.h"
 #include "launcher/run/trust_git.h"
+#include "profiles/layers.h"
 #include "profiles/parse.h"
 #include "profiles/problem.h"
 #include "profiles/warnings.h"
@@ -94,7 +95,7 @@ void check_files(const profiles::Profile& profile, const Folders& folders, Repor
   for (const fs::path& file : profile.upstream.ca_files) {
     check_readable(file, "upstream.ca_files", folders, report);
   }
-  for (const auto& [effect, pattern, origin] : profile.files) {
+  for (const auto& [effect, pattern, origin, note, modest] : profile.files) {
     using Effect = policy::FileRule::Effect;
     // To deny what is not there yet is prudent.
     if (effect == Effect::kDenyRead || effect == Effect::kDenyWrite) continue;
@@ -119,6 +120,7 @@ Report report_on(const profiles::Selection& selection, const Folders& folders) {
     const profiles::Profile profile = profiles::parse_profile(text, folders);
     report.warnings = profiles::warnings_of(profile, text, folders);
     check_files(profile, folders, report);
+    profiles::survey_layers(selection, profile, folders);
   } catch (const profiles::InvalidProfile& invalid) {
     report.errors_text = std::string(invalid.what()) + '\n';
     if (invalid.problems().size() > profiles::InvalidProfile::kMostShown) {

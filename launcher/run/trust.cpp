@@ -12,6 +12,7 @@
 #include "policy/text.h"
 #include "profiles/difference.h"
 #include "profiles/digest.h"
+#include "profiles/layers.h"
 #include "profiles/parse.h"
 #include "profiles/problem.h"
 
@@ -156,6 +157,7 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
   const profiles::ProfileText text = profiles::find_profile(selection, folders);
   // Before it is shown: a file that is no profile may be one of secrets.
   profiles::Profile profile = profiles::parse_profile(text, folders);
+  profiles::add_layers(selection, folders, profile);
   const History history(folders);
   for (const Verdict& removed : judge_removed(selection, text, folders, history)) {
     obtain(removed, selection, folders);

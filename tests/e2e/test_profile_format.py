@@ -85,7 +85,8 @@ def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(works
         ("secret", "allow", "api.openai.com:443"),
     ]
     assert view["secrets"]["B"]["env"] == "B" and view["secrets"]["B"]["command"] == ["echo", "b"]
-    assert view["settings"]["filesystem.read_only"] == [str(workspace.project / "data")]
+    written = [(rule["effect"], rule["path"]) for rule in view["files"] if not rule["layer"]]
+    assert written == [("read_only", str(workspace.project / "data"))]
     text = show(workspace, EVERY_KEY, "--effective").stdout
     assert "2. deny GET api.test:443 /v1\n      network.api.rules[0] (policy.toml:11)\n" in text
     assert "(preset pypi:" in text and "9. deny\n" in text and KEY not in text
@@ -131,11 +132,10 @@ def test_every_example_passes_the_parser_and_the_schema(workspace, schema, page)
         ('sandbox.backend = "docker"', "Docker", "native"),
         ('sandbox.image = "a"', "Docker", "this machine's tools"),
         ('sandbox.memory = "4g"', "Docker", "systemd-run"),
-        ('sandbox.isolated_paths = ["a"]', "Docker", "git worktree"),
+        ('sandbox.isolated_paths = ["a"]', "Docker", "worktree = true"),
         ('secrets.project = "a"', "hosted service", "`file`"),
         ('personal_credentials.A.hosts = ["a.test"]', "hosted service", "[secrets.NAME]"),
         ('allow_hooks = ["secret_scan"]', "hosted service", "git hooks"),
-        ("workspace.worktree = true", "not supported yet", "git worktree"),
         ("```toml\negress_hosts = []\n```", "Markdown fence", "Remove it"),
         ('min_cli_version = "latest"', "expected a version", "0.22.0"),
     ],

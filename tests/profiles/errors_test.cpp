@@ -89,10 +89,7 @@ TEST(Errors, NameTheCause) {
 
 TEST(Errors, AKeyThatIsNotHonouredIsNeverAccepted) {
   for (const std::string key :
-       {"logins", "commands.denied", "commands.denied_with_args", "guard", "sandbox.loopback_ports",
-        "sandbox.publish_ports", "workspace.extra_paths", "mcp_servers", "filesystem.read_write",
-        "filesystem.deny_read", "filesystem.deny_write", "process.run_as_user",
-        "process.run_as_group", "process.landlock_compatibility", "upstream.proxy"}) {
+       {"logins", "mcp_servers"}) {
     EXPECT_THAT(error_of(key + " = ['a']"), HasSubstr(key + ": not supported yet"));
   }
   EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nbody = {}"),
