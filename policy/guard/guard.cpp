@@ -23,7 +23,8 @@ bool meets(const Table& table, const Condition& condition, const Option& option)
   };
   if (std::ranges::none_of(condition.with, spells)) return false;
   const std::string value = lowered(option.value.value_or(""));
-  if (option.doubtful && !option.value) return true;
+  // Its value may be the next argument.
+  if ((option.doubtful || !option.known) && !option.value) return true;
   return (condition.value.empty() || word_matches(condition.value, value)) &&
          !word_matches(condition.other_than, value);
 }
@@ -43,7 +44,8 @@ bool holds(const Table& table, const Condition& condition, const Reading& line,
   };
   if (!command_matches(condition.commands, line.command) ||
       std::ranges::any_of(line.options, lifts) || !has_operand(line, 0, condition.operand) ||
-      !has_operand(line, 1, condition.later_operand))
+      !has_operand(line, 1, condition.later_operand) ||
+      (!condition.unless_operand.empty() && has_operand(line, 0, condition.unless_operand)))
     return false;
   const std::size_t before = triggers.size();
   for (const Option& option : line.options) {

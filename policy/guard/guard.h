@@ -16,10 +16,6 @@ bool is_guarded(std::string_view program);
 // The guarded tools' usual names, sorted. It parses nothing.
 std::vector<std::string> tool_names();
 
-// `line` with the tool's usual name in place of pip3.11, `python -m pip` or `node npm-cli.js`.
-// Empty if it runs no guarded tool.
-std::vector<std::string> unwrapped(std::span<const std::string> line);
-
 struct Verdict {
   enum class Kind {
     kUnguarded,

@@ -83,12 +83,4 @@ std::optional<Invocation> invocation_of(Line line) {
   return invocation;
 }
 
-Words unwrapped(Line line) {
-  const auto invocation = invocation_of(line);
-  if (!invocation) return {};
-  Words words{std::string(invocation->tool)};
-  words.insert(words.end(), invocation->arguments.begin(), invocation->arguments.end());
-  return words;
-}
-
 }  // namespace stashbase::policy::guard

@@ -91,7 +91,7 @@ class Reader {
   void add_option(const std::string& name, Arity arity, std::optional<std::string> value) {
     last_option_ = name;
     if (!value && arity == Arity::kValue && !doubtful_ && !rest_.empty() &&
-        !(table_.dashless_values && is_option(rest_.front())))
+        !((table_.dashless_values || table_.loose_flags) && is_option(rest_.front())))
       value = take();
     if (!value && arity != Arity::kFlag) awaits_value_ = true;
 

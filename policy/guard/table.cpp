@@ -118,6 +118,7 @@ Table load_table(std::string_view tool) {
                                 .value = fields.text("value"),
                                 .other_than = fields.text("other_than"),
                                 .unless = fields.text("unless"),
+                                .unless_operand = fields.text("unless_operand"),
                                 .operand = fields.text("operand"),
                                 .later_operand = fields.text("later_operand"),
                                 .reason = fields.text("reason")});

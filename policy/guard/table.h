@@ -28,12 +28,13 @@ struct Syntax {
 // Blocks a command that is otherwise read-only, if every condition that is given holds.
 struct Condition {
   Words commands;
-  Words with;                 // one of these options is present,
-  std::string value;          // with a value, in lower case, that matches this
-  std::string other_than;     // and not this;
-  std::string unless;         // this option is absent;
-  std::string operand;        // an operand matches this;
-  std::string later_operand;  // one after the first does.
+  Words with;                  // one of these options is present,
+  std::string value;           // with a value, in lower case, that matches this
+  std::string other_than;      // and not this;
+  std::string unless;          // this option is absent;
+  std::string unless_operand;  // no operand matches this;
+  std::string operand;         // an operand matches this;
+  std::string later_operand;   // one after the first does.
   std::string reason;
 };
 

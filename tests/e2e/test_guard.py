@@ -47,6 +47,7 @@ BLOCKED = lines("""
     npm install; npm i left-pad; npm ci; npm add x; npm isntall; npm test; npm audit fix
     npm version patch; npm --prefix ls install; npm --global=install ls; npm --unknown ls install
     npm install x --help false; npm install x --help --no-usage; npm --help false install x
+    npm --tag --prefix ls install; yarn --production list; aws s3 cp a b
     npx cowsay; npx cowsay --help; npx --package=x; npx -c ls; npm exec x; npm token list
     yarn --frozen-lockfile; yarn --cwd list; yarn add x; yarn global add x; yarn build --help
     yarn -- list; yarn-4.1.0.cjs add x; yarnpkg; corepack yarn@4 add x

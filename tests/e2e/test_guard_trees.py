@@ -23,6 +23,14 @@ READS = {
     "get metadata, template, repo update",
     "gh": "browse, codespace logs, gist clone, repo clone, api, completion",
 }
+# Model-labelled likewise: reads whose descriptions start with "Creates" or "Accepts".
+AWS_READS = {
+    "ce get-rightsizing-recommendation",
+    "configservice list-aggregate-discovered-resources",
+    "configservice list-discovered-resources",
+    "glue get-mapping",
+    "workmail list-aliases",
+}
 # The reads that the guard blocks.
 BLOCKED_READS = {
     "terraform": [],

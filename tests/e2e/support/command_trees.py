@@ -38,7 +38,9 @@ class Command:
             return "mutating"
         if self.method in ("GET", "HEAD"):
             return "read"
-        text = re.sub(r"^(experimental: |this (operation|action|api) )", "", self.description.lower())
+        text = re.sub(
+            r"^(experimental: |this (operation|action|api) )", "", self.description.lower()
+        )
         return "read" if _READS.match(text) else "mutating" if _CHANGES.match(text) else "unclear"
 
 
@@ -82,7 +84,9 @@ def _aws_operations(service: str) -> dict[str, tuple[str, str]]:
     operations = json.loads(models[-1].read_text())["operations"] if models else {}
     return {
         name.lower(): (
-            re.sub(r"<(note|important)>.*?</\1>|<[^>]*>", "", each.get("documentation", "")).strip(),
+            re.sub(
+                r"<(note|important)>.*?</\1>|<[^>]*>", "", each.get("documentation", "")
+            ).strip(),
             each["http"]["method"],
         )
         for name, each in operations.items()
@@ -102,4 +106,6 @@ def aws_commands() -> Iterator[Command]:
             for member in tree.get(f"aws.{service}.{name}", []):
                 yield Command(("aws", service, name, member), "Wait" if name == "wait" else "")
             if f"aws.{service}.{name}" not in tree:
-                yield Command(("aws", service, name), *operations.get(name.replace("-", ""), ("", "")))
+                yield Command(
+                    ("aws", service, name), *operations.get(name.replace("-", ""), ("", ""))
+                )
