@@ -84,12 +84,14 @@ READ_ONLY = lines("""
     npm ls; npm list -g; npm view install; npm outdated; npm audit --omit dev; npm config get prefix
     npm -v; npm --help install; npx --version; yarn --version; yarn why x; pnpm -r list
     pip list; pip show install; python3 -m pip freeze; cargo +nightly tree; cargo metadata
-    gem spec x; brew --prefix x; brew info x; hermit list; apt-cache policy x; dnf history; dnf check
+    gem spec x; brew --prefix x; brew info x; hermit list; apt-cache policy x
+    dnf history; dnf check
 """)
 
 UNGUARDED = lines("""
-    ls -l; python3 x.py pip install; python3 -c x -m pip install; python3 -m pytest pip; node gh.js x
-    terraform-provider-aws_v5.1.0_x5; pipx list; ghc x; python3; node -e x npm install
+    ls -l; python3 x.py pip install; python3 -c x -m pip install; python3 -m pytest pip
+    node gh.js x; terraform-provider-aws_v5.1.0_x5; pipx list; ghc x; python3
+    node -e x npm install
 """)
 
 

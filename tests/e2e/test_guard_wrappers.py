@@ -114,3 +114,10 @@ def test_each_mutating_command_needs_a_person(workspace, wrappers, sudoers):
         answers = [PASSWORD, PASSWORD, "wrong"]
         seen = at_a_terminal(workspace, f"/usr/bin/sudo -v; {script}", "password for", answers)
     assert "ran <apply>" in seen and "ran <destroy>" not in seen and "end=1" in seen
+
+
+def test_inside_a_run_the_profile_decides(workspace, wrappers):
+    policy = '[guard]\nallow = ["terraform apply"]\n'
+    permitted = workspace.sh("terraform apply", policy=policy)
+    assert permitted.stdout == "ran <apply>\n", permitted.stderr
+    assert workspace.sh("terraform destroy", policy=policy).stdout == ""

@@ -1,4 +1,4 @@
-"""The commands of the real CLIs, labelled by their own descriptions and never by the guard's tables.
+"""The commands of the real CLIs, labelled by their own descriptions, not by the guard's tables.
 
 Only help is ever run: with an empty environment, in a network namespace with no devices.
 """
