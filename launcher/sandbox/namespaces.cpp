@@ -17,6 +17,8 @@
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/descriptor.h"
 #include "launcher/sandbox/files.h"
+#include "launcher/sandbox/landlock.h"
+#include "launcher/sandbox/privileges.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -30,7 +32,6 @@ struct Switch {
 constexpr Switch kSwitches[] = {
     {"user.max_user_namespaces", "0", "15000"},
     {"kernel.unprivileged_userns_clone", "0", "1"},
-    {"kernel.apparmor_restrict_unprivileged_userns", "1", "0"},
 };
 
 std::string read_setting(std::string name) {
@@ -40,7 +41,30 @@ std::string read_setting(std::string name) {
   return value;
 }
 
+// It sees the host's settings, and cannot change them.
+bool in_container() {
+  return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0;
+}
+
+// The profile of packaging/apparmor, in one line, for a program that was copied here alone.
+std::string apparmor_fix() {
+  std::error_code ignored;
+  std::string program = std::filesystem::read_symlink("/proc/self/exe", ignored);
+  if (program.empty() || program != policy::printable(program) ||
+      program.find_first_of("'\"\\*?[]{}^@") != std::string::npos) {
+    program = "/path/to/stashbase";
+  }
+  return fmt::format(
+      "AppArmor limits user namespaces, as on Ubuntu since 23.10: lift that for this program with "
+      "`echo 'abi <abi/4.0>, profile stashbase \"{}\" flags=(unconfined) {{ userns, }}' | "
+      "sudo tee /etc/apparmor.d/stashbase && sudo apparmor_parser -r /etc/apparmor.d/stashbase`",
+      program);
+}
+
 std::string find_fix(int error) {
+  if (read_setting("kernel.apparmor_restrict_unprivileged_userns") == "1" && !in_container()) {
+    return apparmor_fix();
+  }
   for (const auto& [name, refusing, allowing] : kSwitches) {
     if (read_setting(std::string(name)) == refusing) {
       return fmt::format("Allow user namespaces with `sudo sysctl -w {}={}`", name, allowing);
@@ -69,13 +93,47 @@ pid_t fork_into_namespaces() {
   return static_cast<pid_t>(child);
 }
 
-void finish_namespaces(uid_t user, gid_t group) {
+Identities::Identities() : user_(geteuid()), group_(getegid()), has_all_(can_assume_identities()) {
+  if (has_all_) mapped_ = Channel::open();
+}
+
+void Identities::map_from_parent(pid_t child) const {
+  if (!has_all_) return;
+  try {
+    for (const std::string name : {"uid_map", "gid_map"}) {
+      std::ifstream own("/proc/self/" + name);
+      std::string same;
+      for (std::string first, outer, count; own >> first >> outer >> count;) {
+        same += fmt::format("{0} {0} {1}\n", first, count);
+      }
+      write_file(fmt::format("/proc/{}/{}", child, name), same);
+    }
+  } catch (const std::system_error& failure) {
+    kill(child, SIGKILL);
+    throw_refusal("cannot set up a user namespace", failure.code().value());
+  }
+  mapped_.first.send(Message::Type::kLaunch);
+}
+
+void Identities::map_in_child() {
+  if (has_all_) {
+    mapped_.first.close();
+    mapped_.second.expect(Message::Type::kLaunch);
+    return mapped_.second.close();
+  }
   try {
     // Only a dumpable process owns its files in /proc. Nothing hostile runs yet.
     prctl(PR_SET_DUMPABLE, 1);
     write_file("/proc/self/setgroups", "deny");
-    write_file("/proc/self/uid_map", fmt::format("{0} {0} 1", user));
-    write_file("/proc/self/gid_map", fmt::format("{0} {0} 1", group));
+    write_file("/proc/self/uid_map", fmt::format("{0} {0} 1", user_));
+    write_file("/proc/self/gid_map", fmt::format("{0} {0} 1", group_));
+  } catch (const std::system_error& failure) {
+    throw_refusal("cannot set up a user namespace", failure.code().value());
+  }
+}
+
+void finish_namespaces() {
+  try {
     check(unshare(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC), "create namespaces");
     check(mount(nullptr, "/", nullptr, MS_REC | MS_SLAVE, nullptr), "detach the mounts");
     raise_loopback();
@@ -86,9 +144,10 @@ void finish_namespaces(uid_t user, gid_t group) {
 
 void throw_refusal(std::string_view action, int error) {
   throw std::runtime_error(fmt::format(
-      "the kernel refuses the sandbox: {} ({}). {}, or run without containment: --no-sandbox",
+      "the kernel refuses the sandbox: {} ({}). {}, or {}run without containment: --no-sandbox",
       action, error == ENOSPC ? "over the limit" : std::generic_category().message(error),
-      find_fix(error)));
+      find_fix(error),
+      landlock_version() >= kLandlockWithFiles ? "accept fewer protections with `--backend landlock`, or " : ""));
 }
 
 }  // namespace stashbase::sandbox

@@ -56,10 +56,10 @@ Sandbox::Sandbox(Containment containment, int proxy_port) {
 
 Sandbox::~Sandbox() {
   shutdown(state_->channel.descriptor(), SHUT_RDWR);
-  int status = 0;
-  TEMP_FAILURE_RETRY(waitpid(state_->supervisor, &status, 0));
-  if (WIFSIGNALED(status) && state_->containment == Containment::kNone) {
-    std::error_code ignored;
+  TEMP_FAILURE_RETRY(waitpid(state_->supervisor, nullptr, 0));
+  // The supervisor may have been killed, or have become a user who cannot.
+  std::error_code ignored;
+  if (state_->containment != Containment::kNamespaces) {
     fs::remove_all(state_->runtime_folder, ignored);
   }
 }

@@ -14,20 +14,7 @@ namespace stashbase::sandbox {
 namespace {
 
 constexpr unsigned long kOpenSocketFile = SIOCPROTOPRIVATE;  // SIOCUNIXFILE of <linux/un.h>.
-constexpr int kPathOffset = offsetof(sockaddr_un, sun_path);
-
-struct stat status_of_open(const Descriptor& file) {
-  struct stat status {};
-  check(fstat(file.get(), &status), "examine a descriptor");
-  return status;
-}
-
-int family_of(const Descriptor& socket) {
-  int family = 0;
-  socklen_t size = sizeof family;
-  check(getsockopt(socket.get(), SOL_SOCKET, SO_DOMAIN, &family, &size), "examine a socket");
-  return family;
-}
+constexpr std::size_t kPathOffset = offsetof(sockaddr_un, sun_path);
 
 int connect_to(const Descriptor& socket, const void* address, socklen_t size) {
   return connect(socket.get(), static_cast<const sockaddr*>(address), size) == 0 ? 0 : errno;
@@ -35,27 +22,52 @@ int connect_to(const Descriptor& socket, const void* address, socklen_t size) {
 
 }  // namespace
 
+struct stat status_of_open(const Descriptor& file) {
+  struct stat status {};
+  check(fstat(file.get(), &status), "examine a descriptor");
+  return status;
+}
+
+int socket_option(const Descriptor& socket, int name) {
+  int value = 0;
+  socklen_t size = sizeof value;
+  check(getsockopt(socket.get(), SOL_SOCKET, name, &value, &size), "examine a socket");
+  return value;
+}
+
+SocketName::SocketName(const TrappedCall& call) : size(call.integer(2)) {
+  if (size > sizeof any) throw std::system_error(EINVAL, std::generic_category());
+  call.read(1, &any, size);
+}
+
+SocketName::SocketName(const Descriptor& socket) {
+  check(getsockname(socket.get(), reinterpret_cast<sockaddr*>(&any), &size), "examine a socket");
+}
+
+std::string SocketName::text() const {
+  if (size <= kPathOffset) return {};
+  const char* path = reinterpret_cast<const char*>(&any) + kPathOffset;
+  return {path, is_file() ? strnlen(path, size - kPathOffset) : size - kPathOffset};
+}
+
+int SocketName::connect(const Descriptor& socket) const { return connect_to(socket, &any, size); }
+
 // Calls of every family are made here. Left to the kernel after a check, one could meet another
 // socket under the same number, or another address at the same place.
 int SocketCalls::connect(const TrappedCall& call, int proxy_port) {
-  union {
-    sockaddr_storage any;
-    sockaddr_un local;
-  } address{};
-  const int size = call.integer(2);
-  if (size < 0 || size > static_cast<int>(sizeof address)) return EINVAL;
-  call.read(1, &address, size);
+  const SocketName address(call);
   const Descriptor socket = call.borrow(0);
-  const int family = family_of(socket);
   // A socket that came as standard input belongs to the host's network, where this is refused.
   const Descriptor network(check(ioctl(socket.get(), SIOCGSKNS), "use a socket of the host"));
 
   if (const auto error = capture(socket, address.any, proxy_port)) return *error;
-  if (family != AF_UNIX || address.any.ss_family != AF_UNIX || address.local.sun_path[0] == '\0') {
-    return connect_to(socket, &address, size);
+  if (socket_option(socket, SO_DOMAIN) != AF_UNIX || !address.is_file()) {
+    return address.connect(socket);
   }
-  const char* path = address.local.sun_path;
-  const Descriptor file = call.locate(std::string(path, strnlen(path, size - kPathOffset)));
+  return connect_to_own(socket, call.locate(address.text()));
+}
+
+int SocketCalls::connect_to_own(const Descriptor& socket, const Descriptor& file) {
   // As for a socket that nobody listens on, which lets a server replace one from an earlier run.
   if (!is_own(file)) return ECONNREFUSED;
   sockaddr_un checked{.sun_family = AF_UNIX};
@@ -66,17 +78,19 @@ int SocketCalls::connect(const TrappedCall& call, int proxy_port) {
 void SocketCalls::note_listener(const TrappedCall& call) {
   const Descriptor socket = call.borrow(0);
   // The kernel opens the file only for a socket that was made inside the sandbox.
-  Descriptor file(family_of(socket) == AF_UNIX ? ioctl(socket.get(), kOpenSocketFile) : -1);
-  if (file) {
-    const std::lock_guard lock(mutex_);
-    if (own_files_.size() >= prune_at_) {
-      std::erase_if(own_files_,
-                    [](const auto& own) { return status_of_open(own.second).st_nlink == 0; });
-      prune_at_ = 2 * own_files_.size() + 16;
-    }
-    const FileIdentity identity(status_of_open(file));
-    own_files_.emplace(identity, std::move(file));
+  if (socket_option(socket, SO_DOMAIN) != AF_UNIX) return;
+  if (Descriptor file(ioctl(socket.get(), kOpenSocketFile)); file) note_own(std::move(file));
+}
+
+void SocketCalls::note_own(Descriptor file) {
+  const std::lock_guard lock(mutex_);
+  if (own_files_.size() >= prune_at_) {
+    std::erase_if(own_files_,
+                  [](const auto& own) { return status_of_open(own.second).st_nlink == 0; });
+    prune_at_ = 2 * own_files_.size() + 16;
   }
+  const FileIdentity identity(status_of_open(file));
+  own_files_.emplace(identity, std::move(file));
 }
 
 void SocketCalls::socketpair(const TrappedCall& call) {

@@ -16,8 +16,10 @@
 #include "launcher/sandbox/enclosure.h"
 #include "launcher/sandbox/files.h"
 #include "launcher/sandbox/inheritance.h"
+#include "launcher/sandbox/landlock_enclosure.h"
 #include "launcher/sandbox/listener.h"
 #include "launcher/sandbox/namespaces.h"
+#include "launcher/sandbox/privileges.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -29,10 +31,10 @@ class Supervisor {
   Supervisor(const SupervisorOptions& options, const Channel& launcher)
       : options_(options), launcher_(launcher) {}
 
-  [[noreturn]] void run(uid_t user, gid_t group) {
+  [[noreturn]] void run(Identities* identities) {
     Message last{Type::kExited};
     try {
-      prepare(user, group);
+      prepare(identities);
       if (const std::optional<Message> request = await_launch()) {
         start_agent(decode_launch(request->text));
         last.value = supervise();
@@ -51,14 +53,15 @@ class Supervisor {
  private:
   bool contained() const { return options_.containment == Containment::kNamespaces; }
 
-  void prepare(uid_t user, gid_t group) {
+  void prepare(Identities* identities) {
+    if (identities != nullptr) identities->map_in_child();
     close_descriptors_except(launcher_.descriptor());
     // Out of the launcher's process group, kill(0) stays inside, and a signal to that group leaves
     // us alive to clean up. So does one aimed at the launcher's name.
     check(setsid(), "start a session");
     prctl(PR_SET_NAME, "supervisor");
     if (contained()) {
-      finish_namespaces(user, group);
+      finish_namespaces();
       enclosure_.emplace();
     } else {
       check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt the agent's orphans");
@@ -101,13 +104,23 @@ class Supervisor {
         write_file(options_.runtime_folder / file.name, file.content);
       }
     }
+    for (int stream = STDIN_FILENO; launch.user && stream <= STDERR_FILENO; ++stream) {
+      if (!options_.terminal.streams.at(stream)) continue;
+      check(fchown(stream, *launch.user, -1), "give the agent its terminal");
+    }
+    BrokerSettings broker{proxy_port_, launch.command_rules, report_};
+    if (options_.containment == Containment::kLandlock) {
+      landlock_.emplace(launch, options_.runtime_folder, proxy_port_);
+      broker.first = [this](const TrappedCall& call) { return landlock_->answer(call); };
+    }
     auto [here, there] = Channel::open();
     agent_ = check(fork(), "start the agent");
     if (agent_ == 0) become_agent(launch, there);
     there.close();
+    if (landlock_) umask(0);  // The broker applies each caller's own.
     // Until the command is executed, which closes the other end.
     while (std::optional<Message> message = here.receive()) {
-      start_broker(std::move(message->descriptor), {proxy_port_, launch.command_rules, report_});
+      start_broker(std::move(message->descriptor), broker);
     }
   }
 
@@ -115,7 +128,12 @@ class Supervisor {
     try {
       check(setpgid(0, 0), "start a process group");
       if (terminal_) terminal_->take_foreground();
-      if (enclosure_) supervisor.send(Type::kSyscalls, 0, {}, enclosure_->lock().get());
+      if (enclosure_) {
+        assume_identity(launch.user, launch.group);
+        enter_landlock_scopes();
+        supervisor.send(Type::kSyscalls, 0, {}, enclosure_->lock().get());
+      }
+      if (landlock_) supervisor.send(Type::kSyscalls, 0, {}, landlock_->lock().get());
       prctl(PR_SET_PDEATHSIG, SIGKILL);
       settings_.undo();
       execute(launch);
@@ -178,8 +196,7 @@ class Supervisor {
 
   void clean_up() const {
     contained() ? end_namespace() : end_descendants();
-    std::error_code ignored;
-    if (made_folder_) std::filesystem::remove_all(options_.runtime_folder, ignored);
+    if (made_folder_) remove_runtime_folder(options_.runtime_folder);
   }
 
   const SupervisorOptions& options_;
@@ -191,6 +208,7 @@ class Supervisor {
   int proxy_port_ = options_.proxy_port;
   SupervisorSettings settings_;
   std::optional<Enclosure> enclosure_;
+  std::optional<LandlockEnclosure> landlock_;
   std::optional<PseudoTerminal> terminal_;
   bool made_folder_ = false;
   pid_t agent_ = 0;
@@ -199,13 +217,29 @@ class Supervisor {
 }  // namespace
 
 pid_t start_supervisor(const SupervisorOptions& options, const Channel& channel) {
-  const uid_t user = geteuid();
-  const gid_t group = getegid();
-  const pid_t child = options.containment == Containment::kNamespaces
-                          ? fork_into_namespaces()
-                          : check(fork(), "start the supervisor");
-  if (child == 0) Supervisor(options, channel).run(user, group);
+  if (options.containment != Containment::kNamespaces) {
+    const pid_t child = check(fork(), "start the supervisor");
+    if (child == 0) Supervisor(options, channel).run(nullptr);
+    return child;
+  }
+  Identities identities;
+  const pid_t child = fork_into_namespaces();
+  if (child == 0) Supervisor(options, channel).run(&identities);
+  identities.map_from_parent(child);
   return child;
+}
+
+void remove_runtime_folder(const std::filesystem::path& folder) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  fs::remove_all(folder, error);
+  if (!error) return;
+  // Go, for one, leaves its caches without write permission.
+  for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry);
+       entry.increment(error)) {
+    if (fs::is_directory(entry->symlink_status(error))) chmod(entry->path().c_str(), 0700);
+  }
+  fs::remove_all(folder, error);
 }
 
 }  // namespace stashbase::sandbox
