@@ -5,6 +5,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
@@ -19,7 +20,7 @@ namespace {
 using sandbox::Containment;
 
 [[noreturn]] void refuse(const policy::Origin& origin, std::string_view problem) {
-  throw std::runtime_error(fmt::format("{}: {}.", policy::printable(to_string(origin)), problem));
+  throw std::runtime_error(fmt::format("{}: {}.", policy::printable(origin.to_string()), problem));
 }
 
 std::optional<std::uint32_t> as_number(std::string_view text) {
@@ -40,19 +41,27 @@ Identity find_identity(const profiles::Process& process) {
   Identity identity;
   if (const auto& user = process.user) {
     identity = {.user = as_number(user->name), .name = user->name};
-    if (const passwd* known = identity.user ? getpwuid(*identity.user) : getpwnam(user->name.c_str())) {
+    if (const passwd* known =
+            identity.user ? getpwuid(*identity.user) : getpwnam(user->name.c_str())) {
       identity = {known->pw_uid, known->pw_gid, known->pw_name};
     } else if (!identity.user) {
-      refuse(user->origin, fmt::format("run_as_user: there is no user \"{}\". Create it, or give a number", policy::printable(user->name)));
+      refuse(user->origin,
+             fmt::format("run_as_user: there is no user \"{}\". Create it, or give a number",
+                         policy::printable(user->name)));
     } else if (!process.group) {
-      refuse(user->origin, fmt::format("run_as_user: user {} has no account, and so no group. Set run_as_group too", user->name));
+      refuse(
+          user->origin,
+          fmt::format("run_as_user: user {} has no account, and so no group. Set run_as_group too",
+                      user->name));
     }
   }
   if (const auto& group = process.group) {
     const struct group* known = getgrnam(group->name.c_str());
     identity.group = known != nullptr ? known->gr_gid : as_number(group->name);
     if (!identity.group) {
-      refuse(group->origin, fmt::format("run_as_group: there is no group \"{}\". Create it, or give a number", policy::printable(group->name)));
+      refuse(group->origin,
+             fmt::format("run_as_group: there is no group \"{}\". Create it, or give a number",
+                         policy::printable(group->name)));
     }
   }
   if (sandbox::can_assume_identities()) return identity;
@@ -62,20 +71,33 @@ Identity find_identity(const profiles::Process& process) {
       "{}: only root can start the agent as \"{}\". Start stashbase as root or with that id, or "
       "remove the key";
   if (process.user && identity.user != geteuid()) {
-    refuse(process.user->origin, fmt::format(kNeedsRoot, "run_as_user", policy::printable(process.user->name)));
+    refuse(process.user->origin,
+           fmt::format(kNeedsRoot, "run_as_user", policy::printable(process.user->name)));
   }
   if (process.group && identity.group != getegid()) {
-    refuse(process.group->origin, fmt::format(kNeedsRoot, "run_as_group", policy::printable(process.group->name)));
+    refuse(process.group->origin,
+           fmt::format(kNeedsRoot, "run_as_group", policy::printable(process.group->name)));
   }
   return {};
 }
 
-void refuse_without_sandbox(const profiles::Profile& profile) {
+void refuse_without_sandbox(const RunOptions& options, const profiles::Profile& profile) {
   const auto needs_sandbox = [](const policy::Origin& origin, std::string_view what) {
-    refuse(origin, fmt::format("{} cannot be enforced with --no-sandbox. Leave that option out, use "
-                               "`--backend landlock` instead, or remove the setting", what));
+    refuse(origin,
+           fmt::format("{} cannot be enforced with --no-sandbox. Leave that option out, use "
+                       "`--backend landlock` instead, or remove the setting",
+                       what));
   };
-  FILE_RULES
+  for (const policy::FileRule& rule : profile.files) {
+    if (rule.effect == policy::FileRule::Effect::kReadWrite) continue;
+    // A layer that nobody named is part of the sandbox, and goes with it.
+    const bool is_asked_for =
+        !rule.origin.file.starts_with("layer ") ||
+        std::ranges::any_of(options.profile.layers, [&](const std::string& name) {
+          return rule.origin.file == "layer " + policy::lowered(name);
+        });
+    if (is_asked_for) needs_sandbox(rule.origin, "a limit on files");
+  }
   const profiles::Process& process = profile.process;
   if (process.user) needs_sandbox(process.user->origin, "run_as_user");
   if (process.group) needs_sandbox(process.group->origin, "run_as_group");
@@ -94,8 +116,9 @@ void name_missing_protections(const Setting& setting, const sandbox::Launch& lau
   if (sandbox::landlock_version() < sandbox::kLandlockWithScopes) {
     text += "\n  signalling your other processes, before Linux 6.12";
   }
-  text += "\nIt has no /tmp but $TMPDIR, no agent's own sandbox, and no way out for a client that "
-          "ignores proxy variables.";
+  text +=
+      "\nIt has no /tmp but $TMPDIR, no agent's own sandbox, and no way out for a client that "
+      "ignores proxy variables.";
   const sandbox::AccessMap map(launch, setting.runtime_folder);
   for (const std::filesystem::path& folder : map.mixed_folders()) {
     text += fmt::format(
@@ -110,7 +133,7 @@ void name_missing_protections(const Setting& setting, const sandbox::Launch& lau
 
 Containment choose_containment(const RunOptions& options, const profiles::Profile& profile) {
   if (!options.contained) {
-    refuse_without_sandbox(profile);
+    refuse_without_sandbox(options, profile);
     return Containment::kNone;
   }
   find_identity(profile.process);

@@ -10,6 +10,7 @@
 
 #include "launcher/sandbox/caller.h"
 #include "launcher/sandbox/check.h"
+#include "launcher/sandbox/files.h"
 #include "launcher/sandbox/socket_calls.h"
 
 namespace stashbase::sandbox {
@@ -67,17 +68,29 @@ constexpr Form kForms[] = {
     {SYS_fchownat, Verb::kChown, 0, 1, 4},
 #ifdef SYS_open
     {SYS_open, Verb::kOpen, kAbsent, 0, 1},
-    {.call = SYS_creat, .verb = Verb::kOpen, .folder = kAbsent, .path = 0, .implied_flags = O_CREAT | O_WRONLY | O_TRUNC},
+    {.call = SYS_creat,
+     .verb = Verb::kOpen,
+     .folder = kAbsent,
+     .path = 0,
+     .implied_flags = O_CREAT | O_WRONLY | O_TRUNC},
     {SYS_mkdir, Verb::kMkdir, kAbsent, 0},
     {SYS_mknod, Verb::kMknod, kAbsent, 0},
     {SYS_unlink, Verb::kUnlink, kAbsent, 0},
-    {.call = SYS_rmdir, .verb = Verb::kUnlink, .folder = kAbsent, .path = 0, .implied_flags = AT_REMOVEDIR},
+    {.call = SYS_rmdir,
+     .verb = Verb::kUnlink,
+     .folder = kAbsent,
+     .path = 0,
+     .implied_flags = AT_REMOVEDIR},
     {SYS_symlink, Verb::kSymlink, kAbsent, 1},
     {SYS_rename, Verb::kRename, kAbsent, 0, kAbsent, kAbsent, 1},
     {SYS_link, Verb::kLink, kAbsent, 0, kAbsent, kAbsent, 1},
     {SYS_chmod, Verb::kChmod, kAbsent, 0},
     {SYS_chown, Verb::kChown, kAbsent, 0},
-    {.call = SYS_lchown, .verb = Verb::kChown, .folder = kAbsent, .path = 0, .implied_flags = AT_SYMLINK_NOFOLLOW},
+    {.call = SYS_lchown,
+     .verb = Verb::kChown,
+     .folder = kAbsent,
+     .path = 0,
+     .implied_flags = AT_SYMLINK_NOFOLLOW},
 #endif
 };
 
@@ -139,18 +152,23 @@ class FileCalls::Request {
                          1 + n);
   }
 
-  mode_t new_mode() const { return extra() & ~std::stoi(status_field(call_, "Umask:"), nullptr, 8); }
+  mode_t new_mode() const {
+    return extra() & ~std::stoi(status_field(call_, "Umask:"), nullptr, 8);
+  }
 
   std::string spelled(int folder, int path) const {
     std::string text = path == kAbsent ? "" : call_.text(path);
-    if (text.starts_with('/') || folder == kAbsent || call_.integer(folder) == AT_FDCWD) return text;
-    return fmt::format("/proc/self/fd/{}{}{}", call_.integer(folder), text.empty() ? "" : "/", text);
+    if (text.starts_with('/') || folder == kAbsent || call_.integer(folder) == AT_FDCWD)
+      return text;
+    return fmt::format("/proc/self/fd/{}{}{}", call_.integer(folder), text.empty() ? "" : "/",
+                       text);
   }
 
   Place find(std::string path, bool follow) const {
     for (int links = 0; links < kMaxSymlinks; ++links) {
       const bool is_folder = path.ends_with('/');
       while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+      if (path.starts_with("/dev/fd/")) path.replace(0, 4, "/proc/self");
       const fs::path whole = path;
       const fs::path parent = whole.has_parent_path() ? whole.parent_path() : ".";
       Place place{.name = whole.filename()};
@@ -162,15 +180,21 @@ class FileCalls::Request {
       }
       place.folder = call_.locate(parent);
       place.real = real_path(place.folder);
+      // Here, /proc/self would be ours.
+      if (is_within(place.real, "/proc")) throw std::system_error(EPERM, std::generic_category());
       if (place.real == "/dev/shm") {
         place.real = calls_.own_shared_memory_;
         place.folder = opened(open(place.real.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
       }
       place.real /= place.name;
       std::error_code error;
-      const fs::path target = follow ? fs::read_symlink(path_of(place.folder) / place.name, error) : "";
+      const fs::path target =
+          follow ? fs::read_symlink(path_of(place.folder) / place.name, error) : "";
       if (target.empty()) {
-        if (is_folder && form_.verb == Verb::kOpen) throw Declined{};
+        const bool wants_folder =
+            (flags_ & (form_.verb == Verb::kOpen ? O_DIRECTORY : AT_REMOVEDIR)) != 0;
+        const bool may_be_file = form_.verb == Verb::kOpen || form_.verb == Verb::kUnlink;
+        if (is_folder && may_be_file && !wants_folder) throw Declined{};
         return place;
       }
       path = place.real.parent_path() / target;
@@ -207,7 +231,8 @@ class FileCalls::Request {
     const bool exclusive = (flags_ & O_CREAT) != 0 && (flags_ & O_EXCL) != 0;
     const bool writes = (flags_ & (O_ACCMODE | O_TRUNC)) != 0;
     const int flags = flags_ | O_CLOEXEC | O_NOCTTY;
-    Place place = find_or_decline(form_.folder, form_.path, (flags_ & O_NOFOLLOW) == 0 && !exclusive);
+    Place place =
+        find_or_decline(form_.folder, form_.path, (flags_ & O_NOFOLLOW) == 0 && !exclusive);
     if (const fs::path shown = map_.replacement(place.real); !shown.empty()) {
       if (writes && map_.at(shown) != Access::kWrite) throw Declined{};
       return opened(open(shown.c_str(), flags | O_NOFOLLOW, 0600));
@@ -216,14 +241,16 @@ class FileCalls::Request {
     const Access access = map_.at(place.real);
     const Descriptor file = hold(place);
     if (!file) {
-      if (access != Access::kWrite || (flags_ & O_CREAT) == 0) throw Declined{};
+      if (access != Access::kWrite || (flags_ & O_CREAT) == 0 || map_.leads_to_rule(place.real))
+        throw Declined{};
       return opened(openat(place.folder.get(), place.name.c_str(), flags | O_NOFOLLOW, new_mode()));
     }
     const struct stat status = status_of_open(file);
     bool allowed = access == Access::kWrite && !S_ISCHR(status.st_mode) && !S_ISBLK(status.st_mode);
     if (S_ISCHR(status.st_mode)) allowed = holds_terminal(call_, place.real);
     // Landlock lets nobody list a folder that leads to a hidden one.
-    if (S_ISDIR(status.st_mode) && access == Access::kRead) allowed = map_.leads_to_rule(place.real);
+    if (S_ISDIR(status.st_mode) && access == Access::kRead)
+      allowed = map_.leads_to_rule(place.real);
     // The path of a deleted file is no longer the one that was protected.
     if (!allowed || status.st_nlink == 0 || S_ISLNK(status.st_mode)) throw Declined{};
     return opened(open(path_of(file).c_str(), flags & ~O_NOFOLLOW, 0));

@@ -74,7 +74,9 @@ std::vector<SyscallRule> process_rules() {
   std::vector<SyscallRule> rules = {
       stay_readable(),
       // A limit on processor time ends a process as a signal would.
-      {SCMP_SYS(prlimit64), SCMP_ACT_ERRNO(EPERM), {{0, SCMP_CMP_NE, 0, 0}, {2, SCMP_CMP_NE, 0, 0}}},
+      {SCMP_SYS(prlimit64),
+       SCMP_ACT_ERRNO(EPERM),
+       {{0, SCMP_CMP_NE, 0, 0}, {2, SCMP_CMP_NE, 0, 0}}},
   };
   for (const int call :
        {SCMP_SYS(shmget), SCMP_SYS(shmat), SCMP_SYS(shmctl), SCMP_SYS(semget), SCMP_SYS(semop),

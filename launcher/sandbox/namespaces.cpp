@@ -147,7 +147,9 @@ void throw_refusal(std::string_view action, int error) {
       "the kernel refuses the sandbox: {} ({}). {}, or {}run without containment: --no-sandbox",
       action, error == ENOSPC ? "over the limit" : std::generic_category().message(error),
       find_fix(error),
-      landlock_version() >= kLandlockWithFiles ? "accept fewer protections with `--backend landlock`, or " : ""));
+      landlock_version() >= kLandlockWithFiles
+          ? "accept fewer protections with `--backend landlock`, or "
+          : ""));
 }
 
 }  // namespace stashbase::sandbox

@@ -17,7 +17,6 @@
 #include "launcher/sandbox/caller.h"
 #include "launcher/sandbox/check.h"
 
-
 namespace stashbase::sandbox {
 namespace {
 
