@@ -79,6 +79,35 @@ need_npm() {
   cp "$target/package.json" "$target/installed.json"
 }
 
+# offer_apparmor_profile PROGRAM [ARGUMENT OF THE RUN...]: asks at the terminal, if the run needs it.
+# Whatever the answer, the run goes on, and says itself what it lacks.
+offer_apparmor_profile() {
+  local program argument profile answer target=/etc/apparmor.d/stashbase
+  program=$(readlink -f "$1")
+  for argument in "${@:2}"; do
+    case $argument in
+      --) break ;;
+      --no-sandbox | --backend=landlock | landlock) return 0 ;;
+    esac
+  done
+  grep -qsx 1 /proc/sys/kernel/apparmor_restrict_unprivileged_userns || return 0
+  # In AppArmor's patterns, other characters would name more than this one file.
+  [[ $program =~ ^[[:alnum:]/._+\ -]+$ && -t 0 && -t 2 ]] || return 0
+  if ((EUID == 0)) || ! has sudo || grep -qsF "\"$program\"" "$target"; then return 0; fi
+
+  profile=$(<"$root/packaging/apparmor/stashbase")
+  cat >&2 <<END
+AppArmor keeps stashbase from making its sandbox here. The profile $target
+would let $program create user namespaces,
+and with it whatever it starts or is put in its place.
+END
+  read -rp "Install it with sudo? [y/N] " answer || return 0
+  [[ ${answer,,} == y || ${answer,,} == yes ]] || return 0
+  sudo tee "$target" <<<"${profile/\/usr\/local\/bin\/stashbase/$program}" >/dev/null &&
+    sudo apparmor_parser -r "$target" </dev/null >&2 ||
+    echo "${0##*/}: the profile could not be installed" >&2
+}
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
   cmake -S "$root" -B "$root/$1" -G Ninja --log-level=WARNING "${@:2}" </dev/null >/dev/null

@@ -21,16 +21,6 @@ bool kernel_setting_is(const char* name, std::string_view expected) {
   return value == expected;
 }
 
-std::string apparmor_fix() {
-  std::string program = own_program();
-  if (program.find_first_of("'\"\\*?[]{}^") != std::string::npos) program = "/path/to/stashbase";
-  return fmt::format(
-      "AppArmor limits user namespaces, as on Ubuntu since 23.10. To lift that for this program "
-      "alone: echo 'abi <abi/4.0>, profile stashbase \"{}\" flags=(unconfined) {{ userns, }}' | "
-      "sudo tee /etc/apparmor.d/stashbase && sudo apparmor_parser -r /etc/apparmor.d/stashbase",
-      program);
-}
-
 Check check_sandbox() {
   const auto result = Trial().run({.command = {"/bin/sh", "-c", ":"}});
   utsname system{};
@@ -42,12 +32,10 @@ Check check_sandbox() {
   // The run's own message ends with its fix.
   const std::string message = last_words(result);
   const std::size_t end = message.find(". ");
-  Check check{"sandbox", kFailed, message.substr(0, end),
-              end != std::string::npos
-                  ? message.substr(end + 2)
-                  : "Use Linux 5.14 or later, outside any other sandbox, or run with --no-sandbox"};
-  if (kernel_setting_is("apparmor_restrict_unprivileged_userns", "1")) check.fix = apparmor_fix();
-  return check;
+  return {"sandbox", kFailed, message.substr(0, end),
+          end != std::string::npos
+              ? message.substr(end + 2)
+              : "Use Linux 5.14 or later, outside any other sandbox, or run with --no-sandbox"};
 }
 
 // Runs `command` as the agent, if its program is installed.

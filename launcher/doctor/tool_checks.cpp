@@ -83,7 +83,8 @@ Check judge_request(const Tool& tool, const Observed& observed, bool doubts_cert
                         host)};
   }
   return {"request", kFailed, "none reached the proxy: " + last_words(observed.result),
-          tool.advice};
+          "Run it with `stashbase agent run`, and read its own message: the sandbox carries TCP to "
+          "a host name, with or without the proxy variables, and no UDP"};
 }
 
 Check judge_key(const Tool& tool, const Observed& observed) {

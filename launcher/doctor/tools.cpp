@@ -24,10 +24,7 @@ Tool tool_in(profiles::Table table) {
             .hosts = texts("hosts"),
             .variable = text("variable", "DOCTOR_API_KEY"),
             .environment = texts("environment"),
-            .arguments = texts("arguments"),
-            .advice = text("advice",
-                           "Update it, and make sure that it starts with an empty home folder and "
-                           "reads HTTPS_PROXY")};
+            .arguments = texts("arguments")};
   table.refuse_the_rest();
   return tool;
 }

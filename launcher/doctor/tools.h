@@ -12,7 +12,6 @@ struct Tool {
   std::string variable;
   std::vector<std::string> environment;  // NAME=value
   std::vector<std::string> arguments;
-  std::string advice;
 };
 
 std::vector<Tool> known_tools();

@@ -73,7 +73,7 @@ fs::path Trial::audit_folder() const {
 fs::path own_program() { return fs::read_symlink("/proc/self/exe"); }
 
 std::string last_words(const launcher::ProgramResult& result) {
-  constexpr std::size_t kLongest = 500;
+  constexpr std::size_t kLongest = 1000;
   constexpr std::string_view kOurs = "stashbase: error: ";
   std::string_view text = policy::trimmed(result.output);
   if (text.empty()) return result.failure.empty() ? "it printed nothing" : "it " + result.failure;

@@ -72,19 +72,19 @@ bool is_stand_in(const Area& area) {
 }  // namespace
 
 AccessMap::AccessMap(const Launch& launch, const fs::path& runtime_folder) {
-  for (const char* shared : {"/tmp", "/run", "/dev"}) add(resolve(shared)).area = Access::kNone;
-  add("/sys").area = Access::kRead;
-  add_own("/proc", Access::kRead);
-  for (const char* device : kDevices) add_own(device, Access::kWrite);
-  add_own(runtime_folder, Access::kRead);
+  for (const char* shared : {"/tmp", "/run", "/dev"}) add(resolve(shared)).area = Permission::kNone;
+  add("/sys").area = Permission::kRead;
+  add_own("/proc", Permission::kRead);
+  for (const char* device : kDevices) add_own(device, Permission::kWrite);
+  add_own(runtime_folder, Permission::kRead);
   for (const char* name : {kOwnTemporary, kOwnHome, kOwnSharedMemory}) {
-    add_own(runtime_folder / name, Access::kWrite);
+    add_own(runtime_folder / name, Permission::kWrite);
   }
 
   for (const Area& area : launch.areas) add_area(area);
-  for (const fs::path& path : launch.hidden) protect(path, Access::kNone);
-  for (const fs::path& path : launch.read_only) protect(path, Access::kRead);
-  for (const fs::path& path : launch.reserved) protect(path, Access::kRead);
+  for (const fs::path& path : launch.hidden) protect(path, Permission::kNone);
+  for (const fs::path& path : launch.read_only) protect(path, Permission::kRead);
+  for (const fs::path& path : launch.reserved) protect(path, Permission::kRead);
   for (const Area& area : launch.areas) {
     if (is_stand_in(area)) add_stand_in(area);
   }
@@ -100,7 +100,7 @@ AccessMap::Node& AccessMap::add(const fs::path& path) {
   return *node;
 }
 
-void AccessMap::add_own(const fs::path& path, Access access) {
+void AccessMap::add_own(const fs::path& path, Permission access) {
   Node& node = add(resolve(path));
   node.area = access;
   node.is_own = true;
@@ -111,36 +111,36 @@ void AccessMap::add_area(const Area& area) {
   // The broker would open its own files there.
   if (is_stand_in(area) || is_within(path, "/proc")) return;
   if (area.kind == Area::Kind::kEmpty) {
-    add(path).area = Access::kNone;
+    add(path).area = Permission::kNone;
   } else if (status_of(path)) {
-    add(path).area = area.kind == Area::Kind::kReadWrite ? Access::kWrite : Access::kRead;
+    add(path).area = area.kind == Area::Kind::kReadWrite ? Permission::kWrite : Permission::kRead;
   }
 }
 
 // The agent's own home links to the source. Elsewhere, nothing can take the place of a folder.
 void AccessMap::add_stand_in(const Area& area) {
-  if (!area.source.empty()) add_own(area.source, Access::kWrite);
+  if (!area.source.empty()) add_own(area.source, Permission::kWrite);
   if (area.kind == Area::Kind::kCopyOnWrite || have_same_content(area.path, area.source)) {
-    protect(area.path, Access::kRead);
+    protect(area.path, Permission::kRead);
   } else if (fs::is_regular_file(area.source)) {
     replace(area.path, area.source);
   } else {
-    protect(area.path, Access::kNone);
+    protect(area.path, Permission::kNone);
   }
 }
 
-void AccessMap::protect(const fs::path& path, Access limit) {
+void AccessMap::protect(const fs::path& path, Permission limit) {
   std::vector<fs::path> links;
   const fs::path real = resolve(path, links);
   if (is_within(real, "/dev") || is_within(real, "/proc")) return;
   for (const fs::path& link : links) {
-    if (at(link) == Access::kWrite) add(link).limit = Access::kRead;
+    if (at(link) == Permission::kWrite) add(link).limit = Permission::kRead;
   }
-  const Access before = at(real);
+  const Permission before = at(real);
   const auto status = status_of(real);
-  if (!status && before == Access::kWrite) limit = Access::kRead;
+  if (!status && before == Permission::kWrite) limit = Permission::kRead;
   if (before <= limit && !leads_to_rule(real)) return;
-  if (status && before > limit && (limit == Access::kNone || !S_ISDIR(status->st_mode))) {
+  if (status && before > limit && (limit == Permission::kNone || !S_ISDIR(status->st_mode))) {
     refuse_hard_links(real);
   }
   Node& node = add(real);
@@ -149,8 +149,8 @@ void AccessMap::protect(const fs::path& path, Access limit) {
 
 void AccessMap::replace(const fs::path& path, const fs::path& replacement) {
   const fs::path real = resolve(path);
-  if (at(real) == Access::kNone || !status_of(real)) return;
-  protect(path, Access::kNone);
+  if (at(real) == Permission::kNone || !status_of(real)) return;
+  protect(path, Permission::kNone);
   add(real).replacement = replacement;
   replaces_ = true;
 }
@@ -171,10 +171,10 @@ const AccessMap::Node* AccessMap::find(const fs::path& path, Standing& standing)
   return node;
 }
 
-Access AccessMap::at(const fs::path& path) const {
+Permission AccessMap::at(const fs::path& path) const {
   Standing standing;
   find(path, standing);
-  return path.is_absolute() ? standing.access() : Access::kNone;
+  return path.is_absolute() ? standing.access() : Permission::kNone;
 }
 
 bool AccessMap::leads_to_rule(const fs::path& path) const {
@@ -189,31 +189,32 @@ fs::path AccessMap::replacement(const fs::path& path) const {
   return node != nullptr ? node->replacement : fs::path();
 }
 
-Access AccessMap::least(const Node& node, Standing above) {
+Permission AccessMap::least(const Node& node, Standing above) {
   const Standing standing = above.entering(node);
-  Access found = standing.access();
+  Permission found = standing.access();
   for (const auto& [name, child] : node.children) found = std::min(found, least(child, standing));
   return found;
 }
 
 void AccessMap::find_mixed(const fs::path& path, const Node& node, Standing above) {
   const Standing standing = above.entering(node);
-  if (standing.access() == Access::kWrite && least(node, above) == Access::kNone) {
+  if (standing.access() == Permission::kWrite && least(node, above) == Permission::kNone) {
     mixed_.push_back(path);
   }
   for (const auto& [name, child] : node.children) find_mixed(path / name, child, standing);
 }
 
 void AccessMap::compile(const Ruleset& rules, const fs::path& path, const Node& node,
-                        Standing above, Access granted) {
+                        Standing above, Permission granted) {
   const Standing standing = above.entering(node);
-  const Access shared = least(node, above);
+  const Permission shared = least(node, above);
   if (shared > granted) {
-    rules.allow(path, shared == Access::kWrite ? Ruleset::Rights::kAll : Ruleset::Rights::kRead);
+    rules.allow(path,
+                shared == Permission::kWrite ? Ruleset::Rights::kAll : Ruleset::Rights::kRead);
   }
   // The broker cannot bind a socket under the name that the agent gave.
-  if (standing.access() == Access::kWrite) rules.allow(path, Ruleset::Rights::kSockets);
-  if (shared == Access::kNone && standing.access() != Access::kNone) {
+  if (standing.access() == Permission::kWrite) rules.allow(path, Ruleset::Rights::kSockets);
+  if (shared == Permission::kNone && standing.access() != Permission::kNone) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
       if (node.children.contains(entry.path().filename())) continue;

@@ -216,7 +216,8 @@ class FileCalls::Request {
     Place place = find_or_decline(folder, path, follow);
     // A plain folder on the way to a protected path frees no name.
     const bool is_pinned = map_.leads_to_rule(place.real) && form_.verb != Verb::kMkdir;
-    if (place.name.empty() || is_pinned || map_.at(place.real) != Access::kWrite) throw Declined{};
+    if (place.name.empty() || is_pinned || map_.at(place.real) != Permission::kWrite)
+      throw Declined{};
     return place;
   }
 
@@ -234,22 +235,23 @@ class FileCalls::Request {
     Place place =
         find_or_decline(form_.folder, form_.path, (flags_ & O_NOFOLLOW) == 0 && !exclusive);
     if (const fs::path shown = map_.replacement(place.real); !shown.empty()) {
-      if (writes && map_.at(shown) != Access::kWrite) throw Declined{};
+      if (writes && map_.at(shown) != Permission::kWrite) throw Declined{};
       return opened(open(shown.c_str(), flags | O_NOFOLLOW, 0600));
     }
 
-    const Access access = map_.at(place.real);
+    const Permission access = map_.at(place.real);
     const Descriptor file = hold(place);
     if (!file) {
-      if (access != Access::kWrite || (flags_ & O_CREAT) == 0 || map_.leads_to_rule(place.real))
+      if (access != Permission::kWrite || (flags_ & O_CREAT) == 0 || map_.leads_to_rule(place.real))
         throw Declined{};
       return opened(openat(place.folder.get(), place.name.c_str(), flags | O_NOFOLLOW, new_mode()));
     }
     const struct stat status = status_of_open(file);
-    bool allowed = access == Access::kWrite && !S_ISCHR(status.st_mode) && !S_ISBLK(status.st_mode);
+    bool allowed =
+        access == Permission::kWrite && !S_ISCHR(status.st_mode) && !S_ISBLK(status.st_mode);
     if (S_ISCHR(status.st_mode)) allowed = holds_terminal(call_, place.real);
     // Landlock lets nobody list a folder that leads to a hidden one.
-    if (S_ISDIR(status.st_mode) && access == Access::kRead)
+    if (S_ISDIR(status.st_mode) && access == Permission::kRead)
       allowed = map_.leads_to_rule(place.real);
     // The path of a deleted file is no longer the one that was protected.
     if (!allowed || status.st_nlink == 0 || S_ISLNK(status.st_mode)) throw Declined{};
@@ -290,7 +292,7 @@ class FileCalls::Request {
     if (!file) return call_.finish(errno);
     const struct stat status = status_of_open(file);
     const bool is_nameless = status.st_nlink == 0 || place.real.is_relative();
-    const bool is_own = map_.at(place.real) == Access::kWrite && !S_ISCHR(status.st_mode);
+    const bool is_own = map_.at(place.real) == Permission::kWrite && !S_ISCHR(status.st_mode);
     if (!is_nameless && !is_own) return call_.finish(EPERM);
     const int result = form_.verb == Verb::kChmod
                            ? chmod(path_of(file).c_str(), extra())

@@ -29,7 +29,7 @@ void move_home(Launch& launch, const AccessMap& map, const fs::path& own_home) {
   const fs::path home = (fs::path(variable->substr(5)) / "").lexically_normal().parent_path();
   std::error_code error;
   const fs::path real_home = fs::weakly_canonical(home, error);
-  if (map.at(real_home) != Access::kNone) return;
+  if (map.at(real_home) != Permission::kNone) return;
 
   std::map<fs::path, fs::path> links;  // Sorted, a folder comes before what is in it.
   for (const Area& area : launch.areas) {
@@ -51,7 +51,7 @@ void move_home(Launch& launch, const AccessMap& map, const fs::path& own_home) {
     const std::size_t start = entry.find('=') + 1;
     const fs::path value = entry.substr(start);
     if (entry.find(':') != std::string::npos || !is_within(value, home)) continue;
-    if (map.at(fs::weakly_canonical(value, error)) != Access::kNone) continue;
+    if (map.at(fs::weakly_canonical(value, error)) != Permission::kNone) continue;
     entry.replace(start, home.native().size(), own_home.native());
   }
 }
@@ -93,7 +93,7 @@ LandlockEnclosure::LandlockEnclosure(Launch& launch, const fs::path& runtime_fol
     : map_(launch, runtime_folder),
       files_(map_, fs::canonical(runtime_folder) / kOwnSharedMemory),
       network_(open_ports(launch, proxy_port)) {
-  if (map_.at(fs::current_path()) == Access::kNone) {
+  if (map_.at(fs::current_path()) == Permission::kNone) {
     throw std::runtime_error("cannot start in the hidden folder " +
                              policy::printable(fs::current_path().native()));
   }

@@ -71,8 +71,13 @@ def test_a_tool_with_roots_of_its_own(workspace, authority):
 
 def test_a_tool_that_ignores_the_proxy(workspace, namespace):
     checks = doctor(workspace, stand_in(workspace, 'exec /usr/bin/curl --noproxy "*" "$@"'))
+    assert statuses(checks) == WORKS
+
+
+def test_a_tool_that_sends_nothing(workspace):
+    checks = doctor(workspace, stand_in(workspace, "echo no licence"))
     assert statuses(checks)["request"] == "failed"
-    assert "resolve" in checks["request"]["detail"]
+    assert "no licence" in checks["request"]["detail"]
 
 
 def test_a_tool_that_calls_another_host(workspace, namespace):
@@ -122,4 +127,5 @@ def test_a_kernel_that_refuses_namespaces(workspace, setting, fix):
     checks = doctor(workspace, tool, before=before)
     assert checks["sandbox"]["status"] == "failed"
     assert fix in checks["sandbox"]["fix"]
+    assert "--backend landlock" in checks["sandbox"]["fix"]
     assert not (workspace.project / "ran").exists()
