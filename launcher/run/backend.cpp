@@ -11,6 +11,8 @@
 
 #include "launcher/cli/terminal.h"
 #include "launcher/sandbox/access_map.h"
+#include "launcher/sandbox/check.h"
+#include "launcher/sandbox/files.h"
 #include "launcher/sandbox/landlock.h"
 #include "launcher/sandbox/privileges.h"
 
@@ -106,6 +108,23 @@ void refuse_without_sandbox(const RunOptions& options, const profiles::Profile& 
   }
 }
 
+// Root's caches are not for another user to fill, so they last for the run. Its copies are its own.
+void hand_over_private_areas(const profiles::Folders& folders, sandbox::Launch& launch) {
+  namespace fs = std::filesystem;
+  for (sandbox::Area& area : launch.areas) {
+    if (!fs::is_directory(fs::symlink_status(area.source))) continue;
+    if (sandbox::is_within(area.path, folders.home)) {
+      area = {sandbox::Area::Kind::kEmpty, area.path};
+      continue;
+    }
+    std::vector<fs::path> paths(fs::directory_iterator(area.source), {});
+    paths.push_back(area.source);
+    for (const fs::path& path : paths) {
+      sandbox::check(lchown(path.c_str(), *launch.user, *launch.group), "hand over", path);
+    }
+  }
+}
+
 void name_missing_protections(const Setting& setting, const sandbox::Launch& launch) {
   std::string text =
       "the Landlock back end cannot keep the agent from:"
@@ -121,6 +140,7 @@ void name_missing_protections(const Setting& setting, const sandbox::Launch& lau
       "ignores proxy variables.";
   const sandbox::AccessMap map(launch, setting.runtime_folder);
   for (const std::filesystem::path& folder : map.mixed_folders()) {
+    if (folder.filename().native().starts_with('.')) continue;  // Nobody builds in settings.
     text += fmt::format(
         "\n{} holds a hidden file, so a program that is built there runs only from a subfolder "
         "that exists already.",
@@ -158,7 +178,10 @@ void plan_process(const Setting& setting, sandbox::Launch& launch, Variables& va
   const Identity identity = find_identity(setting.profile.process);
   launch.user = identity.user;
   launch.group = identity.group;
-  if (identity.user) variables["USER"] = variables["LOGNAME"] = identity.name;
+  if (identity.user.value_or(0) != 0) {
+    variables["USER"] = variables["LOGNAME"] = identity.name;
+    hand_over_private_areas(setting.folders, launch);
+  }
   if (setting.profile.process.landlock_required.on) {
     launch.landlock_compatibility = sandbox::LandlockCompatibility::kHardRequirement;
   }

@@ -199,7 +199,7 @@ Permission AccessMap::least(const Node& node, Standing above) {
 void AccessMap::find_mixed(const fs::path& path, const Node& node, Standing above) {
   const Standing standing = above.entering(node);
   if (standing.access() == Permission::kWrite && least(node, above) == Permission::kNone) {
-    mixed_.push_back(path);
+    return mixed_.push_back(path);
   }
   for (const auto& [name, child] : node.children) find_mixed(path / name, child, standing);
 }

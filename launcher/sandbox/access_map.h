@@ -30,7 +30,7 @@ class AccessMap {
   // A Landlock rule holds for all below its folder. So a folder gets only what everything in it may
   // have, its entries get the reading that this leaves out, and the rest is left to the broker.
   void compile(const Ruleset& rules) const { compile(rules, "/", root_, {}, Permission::kNone); }
-  // Writable folders with something hidden below, whose new entries only the broker can read.
+  // The topmost writable folders with something hidden below: only the broker reads what is new.
   const std::vector<std::filesystem::path>& mixed_folders() const { return mixed_; }
   bool needs_broker_to_read() const { return !mixed_.empty() || replaces_; }
 

@@ -39,12 +39,17 @@ void move_home(Launch& launch, const AccessMap& map, const fs::path& own_home) {
     if (is_hosts && !status_of(area.path)) continue;
     links[own_home / area.path.lexically_relative(top)] = is_hosts ? area.path : area.source;
   }
+  for (const RuntimeFile& file : launch.files) {
+    for (const fs::path& path : file.shown_at) {
+      if (path.parent_path() == home) write_file(own_home / path.filename(), file.content);
+    }
+  }
   fs::path last_link;
   for (const auto& [link, target] : links) {
     if (!last_link.empty() && is_within(link, last_link)) continue;
     fs::create_directories(target.empty() ? link : link.parent_path());
     if (target.empty()) continue;
-    fs::create_symlink(target, link);
+    fs::create_symlink(target, link, error);  // A masked file may have the name.
     last_link = link;
   }
   for (std::string& entry : launch.environment) {
