@@ -69,6 +69,12 @@ bool is_stand_in(const Area& area) {
   return area.kind == Area::Kind::kPrivate || area.kind == Area::Kind::kCopyOnWrite;
 }
 
+bool holds_own_files(const Launch& launch, const fs::path& folder) {
+  return is_within(launch.quarantine, folder) ||
+         std::ranges::any_of(launch.areas,
+                             [&](const Area& area) { return is_within(area.source, folder); });
+}
+
 }  // namespace
 
 AccessMap::AccessMap(const Launch& launch, const fs::path& runtime_folder) {
@@ -82,7 +88,13 @@ AccessMap::AccessMap(const Launch& launch, const fs::path& runtime_folder) {
   }
 
   for (const Area& area : launch.areas) add_area(area);
-  for (const fs::path& path : launch.hidden) protect(path, Permission::kNone);
+  for (const fs::path& path : launch.hidden) {
+    // Even in a closed folder, its other name may be in the open. Caches are full of links.
+    if (at(resolve(path)) == Permission::kNone && !holds_own_files(launch, path)) {
+      refuse_hard_links(resolve(path));
+    }
+    protect(path, Permission::kNone, !holds_own_files(launch, path));
+  }
   for (const fs::path& path : launch.read_only) protect(path, Permission::kRead);
   for (const fs::path& path : launch.reserved) protect(path, Permission::kRead);
   for (const Area& area : launch.areas) {
@@ -125,11 +137,11 @@ void AccessMap::add_stand_in(const Area& area) {
   } else if (fs::is_regular_file(area.source)) {
     replace(area.path, area.source);
   } else {
-    protect(area.path, Permission::kNone);
+    protect(area.path, Permission::kNone, false);
   }
 }
 
-void AccessMap::protect(const fs::path& path, Permission limit) {
+void AccessMap::protect(const fs::path& path, Permission limit, bool checks_links) {
   std::vector<fs::path> links;
   const fs::path real = resolve(path, links);
   if (is_within(real, "/dev") || is_within(real, "/proc")) return;
@@ -140,7 +152,8 @@ void AccessMap::protect(const fs::path& path, Permission limit) {
   const auto status = status_of(real);
   if (!status && before == Permission::kWrite) limit = Permission::kRead;
   if (before <= limit && !leads_to_rule(real)) return;
-  if (status && before > limit && (limit == Permission::kNone || !S_ISDIR(status->st_mode))) {
+  if (checks_links && status && before > limit &&
+      (limit == Permission::kNone || !S_ISDIR(status->st_mode))) {
     refuse_hard_links(real);
   }
   Node& node = add(real);

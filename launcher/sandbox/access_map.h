@@ -55,7 +55,7 @@ class AccessMap {
   void add_own(const std::filesystem::path& path, Permission access);
   void add_area(const Area& area);
   void add_stand_in(const Area& area);
-  void protect(const std::filesystem::path& path, Permission limit);
+  void protect(const std::filesystem::path& path, Permission limit, bool checks_links = true);
   void replace(const std::filesystem::path& path, const std::filesystem::path& replacement);
   void find_mixed(const std::filesystem::path& path, const Node& node, Standing above);
   const Node* find(const std::filesystem::path& path, Standing& standing) const;

@@ -8,6 +8,7 @@ from subprocess import PIPE
 import pytest
 import test_agents
 import test_containment
+import test_file_probes
 from support import KEY
 from test_agents import start_model  # noqa: F401
 from test_containment import (  # noqa: F401
@@ -19,6 +20,8 @@ from test_containment import (  # noqa: F401
     processes_in,
     programs,
 )
+from test_file_probes import contain  # noqa: F401
+from test_file_probes import tree as linked_tree  # noqa: F401
 
 LANDLOCK = ["--backend", "landlock"]
 
@@ -167,6 +170,28 @@ def test_the_agents_own_processes_can_talk(workspace, namespace, name, kind):
     assert result.returncode == 0, result.stderr
 
 
+# Those that need a namespace of the agent's would fail for that reason alone.
+FILE_PROBES = {
+    name: probe
+    for name, probe in test_file_probes.FILE_PROBES.items()
+    if probe.landlock and "unshare" not in probe.script
+}
+
+
+@pytest.mark.parametrize("name", FILE_PROBES)
+def test_a_file_probe_succeeds_outside_only(workspace, linked_tree, contain, name):  # noqa: F811
+    options, script, _ = FILE_PROBES[name]
+    linked = "by a hard link" in name
+    if not linked:
+        workspace.outside("sh", "-c", "rm far/* ~/twin")
+    command = contain(f"--backend landlock {options}", f"({script}) || exit 42")
+    inside = workspace.outside(*REFUSING, "docker", *command)
+    assert inside.returncode == (2 if linked else 42), inside.stderr
+    assert ("it has a hard link" in inside.stderr) == linked
+    outside = workspace.outside("sh", "-c", script)
+    assert outside.returncode == 0, outside.stderr
+
+
 FILES = """
 [filesystem]
 deny_read = ["a/b/secret", "vault", "link"]
@@ -187,31 +212,17 @@ def tree(workspace):
     "probe",
     [
         "cat a/b/secret",
-        "cat alias",
-        "cat /proc/self/cwd/a/b/secret",
-        "cat /proc/self/root$PWD/a/b/secret",
         "cat far/../a/b/secret",
-        "chmod 600 a/b/secret",
-        "ln a/b/secret new",
         "ln -L alias new",
-        "rm -f a/b/secret",
         "mv a/b/secret far",
-        "mv a/b a/c",
-        "mv a c",
-        "ls vault",
         "cat vault/key",
         "cat real/linked",
-        "rm link",
         "echo x >> a/b/config",
         "ln -s a/b/config new && echo x >> new",
         "exec 3< a/b/config && echo x >> /dev/fd/3",
         f"{PYTHON} -c 'import os; os.truncate(\"a/b/config\", 0)'",
         f"{PYTHON} -c 'import os; os.fchmod(os.open(\"a/b/config\", 0), 0o777)'",
-        "echo x > new && mv -f new a/b/config",
-        "ln a/b/config new",
-        "touch hooks/push",
         "chmod +x hooks/commit",
-        "mv hooks old",
         "mkdir absent && touch absent/name",
         "touch far/name && mv far absent",
         "ln -s far absent",
