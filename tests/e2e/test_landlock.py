@@ -81,7 +81,7 @@ HOST_PROBES = test_containment.HOST_PROBES | {
         "s.listen(); unix.connect(own)"
     ),
     "an abstract name of another type": (
-        "s = socket(AF_UNIX, SOCK_SEQPACKET); s.bind('\\0host'); s.listen(); unix.connect('\\0host')"
+        "s = socket(AF_UNIX, SOCK_SEQPACKET); s.bind('\\0host'); s.listen();unix.connect('\\0host')"
     ),
 }
 
@@ -258,10 +258,10 @@ def test_the_rest_of_the_project_is_the_agents(workspace, tree, policy):
 
 
 def test_git_commits_and_cannot_plant_a_hook(workspace):
-    workspace.write("../home/.gitconfig", "[user]\nname = A\nemail = a@example.test\n")
-    workspace.outside("git", "init", "-q")
+    workspace.outside("sh", "-c", "git init; git config user.name A; git config user.email a@b")
     script = "echo x > file; git add file; git commit -qm first; ! touch .git/hooks/pre-commit"
-    result = sh(workspace, script + "; cp /bin/echo built; ./built ran")
+    policy = '[filesystem]\ndeny_write = [".git/hooks"]'
+    result = sh(workspace, script + "; cp /bin/echo built; ./built ran", policy=policy)
     assert (result.returncode, result.stdout) == (0, "ran\n"), result.stderr
     assert not (workspace.project / ".git/hooks/pre-commit").exists()
     assert workspace.outside("git", "log", "--format=%s").stdout == "first\n"

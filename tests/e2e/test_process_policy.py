@@ -28,7 +28,8 @@ def test_root_starts_the_agent_with_another_users_powers(workspace, backend, key
     os.chown(workspace.write("groups", "private\n", 0o640), 0, 4242)
     workspace.mkdir("open").chmod(0o777)
     script = """id -u; id -G; cat roots groups; rm -f roots; touch closed open/made
-        touch ~/file "${TMPDIR:-/tmp}/file" && grep -c '^Cap\\(Prm\\|Eff\\):.0*$' /proc/self/status"""
+        touch ~/file "${TMPDIR:-/tmp}/file" &&
+        grep -c '^Cap\\(Prm\\|Eff\\):.0*$' /proc/self/status"""
     command = workspace.agent(
         "sh", "-c", script, policy=f"[process]\n{keys}", flags=["--backend", backend]
     )
