@@ -5,6 +5,7 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "launcher/sandbox/archive.h"
 #include "launcher/sandbox/check.h"
 
 namespace stashbase::sandbox {
@@ -62,46 +63,6 @@ void transfer_event(auto& archive, auto& event) {
     archive.text(field.second);
   });
 }
-
-struct Writer {
-  std::string bytes;
-
-  void plain(const auto& value) {
-    bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
-  }
-  void size(std::size_t value) { plain(value); }
-  void text(const std::string& value) {
-    size(value.size());
-    bytes += value;
-  }
-  void list(const auto& items, const auto& each) {
-    size(items.size());
-    for (const auto& item : items) each(item);
-  }
-};
-
-struct Reader {
-  std::string_view bytes;
-
-  std::string_view take(std::size_t count) {
-    const std::string_view taken = bytes.substr(0, count);
-    bytes = bytes.substr(count);
-    return taken;
-  }
-  void plain(auto& value) {
-    std::memcpy(static_cast<void*>(&value), take(sizeof value).data(), sizeof value);
-  }
-  std::size_t size() {
-    std::size_t value = 0;
-    plain(value);
-    return value;
-  }
-  void text(auto& value) { value = take(size()); }
-  void list(auto& items, const auto& each) {
-    items.resize(size());
-    for (auto& item : items) each(item);
-  }
-};
 
 }  // namespace
 

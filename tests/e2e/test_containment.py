@@ -1,6 +1,7 @@
 """What the agent cannot reach, and what must keep working. Each probe also runs outside."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -8,6 +9,7 @@ from pathlib import Path
 from subprocess import PIPE
 
 import pytest
+from support import REPOSITORY
 from support.probes import eventually, install_programs
 
 PYTHON = "/usr/bin/python3"
@@ -326,3 +328,9 @@ def test_a_kernel_without_user_namespaces_gets_one_message(workspace):
     [message] = result.stderr.splitlines()
     assert "sysctl -w user.max_user_namespaces=" in message and "--no-sandbox" in message
     assert not (workspace.project / "ran").exists()
+
+
+def test_each_promise_names_a_test_that_exists():
+    tests = "".join(file.read_text() for file in Path(__file__).parent.glob("test_*.py"))
+    named = re.findall(r"`(test_\w+)`", (REPOSITORY / "docs/security.md").read_text())
+    assert named and [name for name in named if f"def {name}(" not in tests] == []
