@@ -13,9 +13,14 @@ std::string_view parent_of(std::string_view path) {
   return path.substr(0, std::max<std::size_t>(path.rfind('/'), 1));
 }
 
-Route PathWalker::walk(const std::filesystem::path& path) {
+const Route& PathWalker::walk(const std::filesystem::path& path) {
+  const auto [place, is_new] = routes_.try_emplace(path.native());
+  if (is_new) place->second = resolve(path.native());
+  return place->second;
+}
+
+Route PathWalker::resolve(std::string pending) {
   Route route;
-  std::string pending = path.native();
   std::string here = "/";
   bool exists = true;
   int symlinks = 0;

@@ -19,7 +19,7 @@ struct Entry {
   struct stat status;
 };
 
-// Where a path leads. The entries belong to the walker.
+// Where a path leads. It belongs to the walker, as do its entries.
 struct Route {
   std::vector<const Entry*> passed;  // Each folder and symlink on the way.
   const Entry* end = nullptr;        // None if there is no such file.
@@ -37,14 +37,16 @@ class PathWalker {
   explicit PathWalker(const Backstage& backstage, Notice looking_for = {})
       : backstage_(backstage), looking_for_(std::move(looking_for)) {}
 
-  Route walk(const std::filesystem::path& path);
+  const Route& walk(const std::filesystem::path& path);
 
  private:
+  Route resolve(std::string pending);
   const Entry* find(const std::string& path);
 
   const Backstage& backstage_;
   Notice looking_for_;
   std::unordered_map<std::string, std::optional<Entry>> known_;
+  std::unordered_map<std::string, Route> routes_;
 };
 
 // Of an absolute path without a trailing slash. The root is its own parent.

@@ -56,7 +56,7 @@ void Protection::start(PathWalker& walker, const Places& places, const Launch& l
   std::ranges::stable_sort(rules_, {}, &Rule::kind);
   std::set<const Entry*> pinned;
   for (Rule& rule : rules_) {
-    const Route route = walker.walk(rule.path);
+    const Route& route = walker.walk(rule.path);
     rule.was_absent = route.end == nullptr && (rule.kind == kReserved || rule.kind == kReadOnly);
     for (const Entry* entry : route.passed) {
       if (rule.was_absent && S_ISLNK(entry->status.st_mode)) rule.symlinks.insert(entry->path);
@@ -74,7 +74,7 @@ void Protection::refresh() {
   PathWalker walker(backstage_, [this](const std::string& path) { watch(path); });
   std::set<const Entry*> pinned;
   for (Rule& rule : rules_) {
-    const Route route = walker.walk(rule.path);
+    const Route& route = walker.walk(rule.path);
     if (!rule.was_absent || !check_absent(rule, route)) enforce(rule, route, pinned);
   }
 }

@@ -79,7 +79,7 @@ void View::plan(PathWalker& walker, const Places& places, const Launch& launch) 
   // What lies below /tmp and the like stays visible, unless an area says otherwise.
   const auto reveal = [&](const fs::path& path, Kind kind) {
     if (path.empty()) return;
-    const Route route = walker.walk(path);
+    const Route& route = walker.walk(path);
     if (route.end == nullptr || !is_private(route.path)) return;
     if (find_above(zones_, route.path)->second.stands) add(walker, {kind, path});
   };
@@ -89,13 +89,13 @@ void View::plan(PathWalker& walker, const Places& places, const Launch& launch) 
   if (places.project == "/tmp" && zones_["/tmp"].stands) add(walker, {Kind::kReadWrite, "/tmp"});
   for (const fs::path& path : launch.read_only) reveal(path, Kind::kReadOnly);
   if (!places.home.empty()) {
-    const Route route = walker.walk(places.home);
+    const Route& route = walker.walk(places.home);
     ways_.insert(route.passed.begin(), route.passed.end());
   }
 
   for (const RuntimeFile& file : launch.files) {
     for (const fs::path& path : file.shown_at) {
-      const Route route = walker.walk(path);
+      const Route& route = walker.walk(path);
       if (route.path.empty() || exposure(route.path) != Exposure::kOwn) continue;
       if (route.end != nullptr && hidden_.contains(route.path)) continue;
       ways_.insert(route.passed.begin(), route.passed.end());
@@ -107,7 +107,7 @@ void View::plan(PathWalker& walker, const Places& places, const Launch& launch) 
 }
 
 void View::add(PathWalker& walker, const Area& area) {
-  const Route route = walker.walk(area.path);
+  const Route& route = walker.walk(area.path);
   if (route.path.empty()) return;
   const bool in_place = area.kind == Kind::kPrivate && area.source == area.path;
   Zone zone{.kind = in_place ? Kind::kReadWrite : area.kind, .on_host = route.end};
