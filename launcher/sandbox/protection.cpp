@@ -53,7 +53,7 @@ void Protection::start(PathWalker& walker, const Places& places, const Launch& l
   changes_.reset(inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
   if (!changes_) throw_watch_limit("max_user_instances");
   delay_.reset(check(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer"));
-  std::ranges::stable_sort(rules_, {}, &Rule::kind);
+  std::ranges::sort(rules_, {}, &Rule::kind);
   std::set<const Entry*> pinned;
   for (Rule& rule : rules_) {
     const Route& route = walker.walk(rule.path);
