@@ -37,7 +37,7 @@ void append_line(std::string& out, const Event& event) {
   append_field(out, "  ", event, "event_id");
   std::string action;
   append_field(action, "", event, "action");
-  const bool refused = action == "denied" || action == "failed";
+  const bool refused = action == "denied" || action == "failed" || action == "command_blocked";
   out.append("  ").append(refused ? styled(Style::kBad, action) : action);
   out.append(kActionWidth - std::min(kActionWidth, action.size()), ' ');
   if (action == "session_started") {
@@ -46,6 +46,10 @@ void append_line(std::string& out, const Event& event) {
     append_field(out, " in ", event, "directory");
   } else if (action == "session_ended") {
     append_field(out, "  exit status ", event, "exit_status");
+  } else if (action == "command_blocked") {
+    append_field(out, "  ", event, "program");
+    append_field(out, "  ", event, "reason");
+    append_field(out, ": ", event, "rule");
   } else {
     // Read in the order of the line, shown in that of a request.
     const std::size_t method_at = out.size();

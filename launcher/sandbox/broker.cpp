@@ -6,9 +6,11 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <system_error>
 #include <thread>
 
+#include "launcher/sandbox/exec_calls.h"
 #include "launcher/sandbox/socket_calls.h"
 #include "launcher/sandbox/trapped_call.h"
 #include "launcher/sandbox/view_calls.h"
@@ -29,6 +31,8 @@ class Broker : public std::enable_shared_from_this<Broker> {
       : calls_(std::move(calls)), settings_(std::move(settings)) {
     // The caller hands us its core, and we hand it back, instead of each waking another.
     ioctl(calls_.get(), kSetFlags, kSyncWakeUp);
+    if (settings_.command_rules.empty()) return;
+    programs_.emplace(CommandPolicy::decode(settings_.command_rules), settings_.report);
   }
 
   void add_thread() {
@@ -63,7 +67,7 @@ class Broker : public std::enable_shared_from_this<Broker> {
     switch (call.number()) {
       case SYS_execve:
       case SYS_execveat:
-        return call.proceed();
+        return programs_ ? programs_->answer(call) : call.proceed();
       case SYS_connect:
         return call.finish(sockets_.connect(call, settings_.proxy_port));
       case SYS_listen:
@@ -80,6 +84,7 @@ class Broker : public std::enable_shared_from_this<Broker> {
   Descriptor calls_;
   BrokerSettings settings_;
   SocketCalls sockets_;
+  std::optional<ExecCalls> programs_;
   std::atomic<int> threads_ = 0;
   std::atomic<int> busy_ = 0;
 };

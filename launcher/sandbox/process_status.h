@@ -8,6 +8,7 @@ namespace stashbase::sandbox {
 // Numbered as in proc_pid_stat(5).
 enum class StatField : std::uint8_t {
   kParent = 4,
+  kStartTime = 22,
   kArgumentsStart = 48,
   kArgumentsEnd = 49,
   kEnvironmentStart = 50,

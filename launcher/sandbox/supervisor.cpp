@@ -12,6 +12,7 @@
 #include "launcher/sandbox/broker.h"
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/command.h"
+#include "launcher/sandbox/command_wrappers.h"
 #include "launcher/sandbox/descendants.h"
 #include "launcher/sandbox/enclosure.h"
 #include "launcher/sandbox/files.h"
@@ -118,6 +119,9 @@ class Supervisor {
     if (agent_ == 0) become_agent(launch, there);
     there.close();
     if (landlock_) umask(0);  // The broker applies each caller's own.
+    if (options_.containment == Containment::kNone) {
+      relay_wrapper_reports(options_.runtime_folder, report_);
+    }
     // Until the command is executed, which closes the other end.
     while (std::optional<Message> message = here.receive()) {
       start_broker(std::move(message->descriptor), broker);
@@ -134,6 +138,9 @@ class Supervisor {
         supervisor.send(Type::kSyscalls, 0, {}, enclosure_->lock().get());
       }
       if (landlock_) supervisor.send(Type::kSyscalls, 0, {}, landlock_->lock().get());
+      if (options_.containment == Containment::kNone && !launch.command_rules.empty()) {
+        supervisor.send(Type::kSyscalls, 0, {}, SyscallFilter::for_commands().install().get());
+      }
       prctl(PR_SET_PDEATHSIG, SIGKILL);
       settings_.undo();
       execute(launch);
@@ -176,7 +183,8 @@ class Supervisor {
       if (child != agent_) continue;
       if (WIFEXITED(status)) return WEXITSTATUS(status);
       if (WIFSIGNALED(status)) return 128 + WTERMSIG(status);
-      launcher_.send(Type::kStopped);
+      // Any other stop is the broker's, which traces a blocked command to end it.
+      if (status >> 16 == 0) launcher_.send(Type::kStopped);
     }
     return std::nullopt;
   }

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from commands import command_rows
+from containment import containment_rows
 from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
 from session import Session
 from support import REPOSITORY
@@ -32,9 +33,14 @@ def parse_arguments() -> argparse.Namespace:
         )
     parser.add_argument("--seconds", type=float, default=1, help="length of a round (default: 1)")
     parser.add_argument("--rounds", type=positive, default=3, help="rounds a figure (default: 3)")
-    parser.add_argument("--commands", action="store_true", help="time the other commands instead")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--commands", action="store_true", help="time the other commands instead")
+    instead.add_argument("--containment", action="store_true", help="time the sandbox instead")
     parser.add_argument(
-        "--events", type=positive, default=10**6, help="length of their log (default: a million)"
+        "--files", type=positive, default=200_000, help="size of its project (default: 200,000)"
+    )
+    parser.add_argument(
+        "--events", type=positive, default=10**6, help="events in a log (default: a million)"
     )
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
     parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
@@ -59,7 +65,8 @@ def print_row(cells: Iterable[str]) -> None:
 def main() -> int:
     arguments = parse_arguments()
     if arguments.list_targets:
-        print(*(["commands"] if arguments.commands else arguments.targets))
+        groups = [name for name in ("commands", "containment") if getattr(arguments, name)]
+        print(*(groups or arguments.targets))
         return 0
     effort = Effort(arguments.seconds, arguments.rounds)
     workloads = [WORKLOADS[name] for name in arguments.workloads]
@@ -71,6 +78,11 @@ def main() -> int:
         scratch = Path(name)
         if arguments.commands:
             for row in command_rows(build / "stashbase", scratch, effort.rounds, arguments.events):
+                print_row(row)
+            return 0
+        if arguments.containment:
+            binary = build / "stashbase"
+            for row in containment_rows(binary, scratch, effort.rounds, arguments.files):
                 print_row(row)
             return 0
         scratch.chmod(0o755)

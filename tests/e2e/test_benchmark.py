@@ -27,3 +27,13 @@ def test_every_timed_command_succeeds():
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
     assert result.returncode == 0, result.stderr
     assert "10,000 rules" in result.stdout and "2,000 events" in result.stdout
+
+
+def test_the_cost_of_containment_is_measured():
+    command = [sys.executable, REPOSITORY / "tests/bench/bench.py", "--build", BINARY.parent]
+    command += ["--containment", "--files", "500", "--rounds", "1"]
+    env = {**os.environ, "PYTHONPATH": str(REPOSITORY / "tests/e2e")}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    rows = [line.split(" | ") for line in result.stdout.splitlines()[2:]]
+    assert [row[2][0].isdigit() for row in rows] == [True] * 5
