@@ -3,25 +3,16 @@
 #include <algorithm>
 
 #include "launcher/embedded.h"
-#include "profiles/document.h"
 
 namespace stashbase::launcher {
 namespace {
-
-std::vector<std::string> texts(profiles::Table& table, std::string_view key) {
-  std::vector<std::string> found;
-  if (const auto value = table.take(key)) {
-    for (const auto& element : value->one_or_more())
-      found.emplace_back(element.text().value_or(""));
-  }
-  return found;
-}
 
 void set_variables(profiles::Table table, const Access& access, Variables& variables) {
   for (const auto& [key, value] : {std::pair{"proxy", access.proxy_url},
                                    {"direct", access.direct_hosts},
                                    {"bundle", access.bundle.string()},
                                    {"authority", access.authority.string()},
+                                   {"wgetrc", access.wgetrc.string()},
                                    {"on", "1"}}) {
     for (const std::string& name : texts(table, key)) variables[name] = value;
   }
@@ -45,6 +36,15 @@ void adapt(profiles::Table adapter, bool contained, Variables& placeholders,
 }
 
 }  // namespace
+
+std::vector<std::string> texts(profiles::Table& table, std::string_view key) {
+  std::vector<std::string> found;
+  if (const auto value = table.take(key)) {
+    for (const auto& element : value->one_or_more())
+      found.emplace_back(element.text().value_or(""));
+  }
+  return found;
+}
 
 void prepare_clients(const Access& access, Variables placeholders, Variables& variables,
                      std::vector<std::string>& command) {

@@ -5,8 +5,12 @@
 #include <vector>
 
 #include "launcher/run/variables.h"
+#include "profiles/document.h"
 
 namespace stashbase::launcher {
+
+// A text or list of texts in a table of our own. Empty if the key is absent.
+std::vector<std::string> texts(profiles::Table& table, std::string_view key);
 
 // How the agent gets to the proxy.
 struct Access {
@@ -14,6 +18,7 @@ struct Access {
   std::string direct_hosts;
   std::filesystem::path bundle;
   std::filesystem::path authority;
+  std::filesystem::path wgetrc;
   bool contained = true;
 };
 

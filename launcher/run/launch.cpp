@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "ca/bundle.h"
+#include "launcher/project/visit.h"
 #include "launcher/run/backend.h"
 #include "launcher/run/clients.h"
 #include "launcher/run/command_rules.h"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr const char* kAuthorityFile = "ca.pem";
 constexpr const char* kBundleFile = "ca-bundle.pem";
+constexpr const char* kWgetFile = "wgetrc";
 
 std::vector<std::string> command_or_shell(const std::vector<std::string>& command) {
   if (!command.empty()) return command;
@@ -45,7 +47,8 @@ std::string direct_hosts(const policy::Rules& rules) {
 
 }  // namespace
 
-Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets) {
+Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
+                 project::Visit& visit) {
   const profiles::Profile& profile = setting.profile;
   auto [variables, dropped] = inherit_variables(profile.env_allow);
   sandbox::Launch launch{.command = command_or_shell(setting.options.command),
@@ -65,6 +68,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                    .direct_hosts = direct_hosts(profile.rules),
                    .bundle = setting.runtime_folder / kBundleFile,
                    .authority = setting.runtime_folder / kAuthorityFile,
+                   .wgetrc = setting.runtime_folder / kWgetFile,
                    .contained = setting.options.contained},
                   std::move(placeholders), variables, launch.command);
   add_git_settings(variables);
@@ -73,6 +77,8 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
 
   launch.files = {
       {kAuthorityFile, setting.authority_pem},
+      {kWgetFile,
+       fmt::format("ca_certificate = {}\n", (setting.runtime_folder / kBundleFile).native())},
       {kBundleFile, ca::trust_bundle(ca::system_roots_file(), setting.authority_pem),
        setting.options.trust_proxy_ca ? ca::system_bundles()
                                       : std::vector<std::filesystem::path>{}},
@@ -83,10 +89,14 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   for (const auto& identity : profile.upstream.client_certificates)
     launch.hidden.push_back(identity.key);
   plan_files(setting, launch, variables);
+  if (!setting.checkout.empty())
+    launch.areas.push_back({sandbox::Area::Kind::kEmpty, setting.checkout});
+  std::vector<std::string> notes;
+  if (setting.options.contained) notes = visit.plan(setting, secrets, launch, variables);
   plan_commands(setting, launch, variables);
   plan_process(setting, launch, variables);
   launch.environment = flattened(variables);
-  return {std::move(launch), std::move(dropped)};
+  return {std::move(launch), std::move(dropped), std::move(notes)};
 }
 
 }  // namespace stashbase::launcher

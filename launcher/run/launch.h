@@ -10,6 +10,10 @@
 
 namespace stashbase::launcher {
 
+namespace project {
+class Visit;
+}
+
 // What is settled about a run before its launch is planned.
 struct Setting {
   const RunOptions& options;
@@ -20,14 +24,17 @@ struct Setting {
   std::filesystem::path runtime_folder;
   std::string proxy_url;
   std::string authority_pem;
+  std::filesystem::path checkout;  // in a worktree, the user's own
 };
 
 struct Plan {
   sandbox::Launch launch;
   std::vector<std::string> dropped_variables;
+  std::vector<std::string> notes;  // for the user
 };
 
 // Everything that the agent is given: its command, variables and files. None of it holds a secret.
-Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets);
+Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
+                 project::Visit& visit);
 
 }  // namespace stashbase::launcher

@@ -3,12 +3,43 @@
 #include <fmt/format.h>
 
 #include "launcher/cli/terminal.h"
+#include "policy/decide.h"
+#include "profiles/suggest.h"
 
 namespace stashbase::launcher {
 namespace {
 
 std::string listed(const std::vector<std::string>& names) {
   return policy::printable(fmt::to_string(fmt::join(names, ", ")));
+}
+
+// Git shows nothing of our answer to a push, so the summary gives the grant. `denial` starts with
+// the method, host and path.
+std::string grant_for_push(std::string_view denial, const profiles::Profile& profile,
+                           const std::vector<std::string>& secret_names) {
+  if (policy::take_until(denial, ' ') != "POST") return "";
+  std::string_view target = policy::take_until(denial, ' ');
+  const auto authority = policy::parse_authority(policy::take_until(target, '/'), 443);
+  policy::Request push;
+  if (!target.ends_with("/git-receive-pack") || !authority ||
+      !push.assign(*authority, "POST", fmt::format("/{}", target))) {
+    return "";
+  }
+  // It carried the secret that may fetch from there.
+  const policy::Policy policy(profile.rules);
+  policy::Request fetch;
+  fetch.assign(*authority, "GET", push.path.substr(0, push.path.rfind('/')) + "/info/refs");
+  for (std::size_t i = 0; i < profile.secrets.size() && push.secrets.empty(); ++i) {
+    fetch.secrets = {i};
+    const bool bound = std::ranges::count(secret_names, profile.secrets[i].name) > 0;
+    if (bound && policy::decide(policy, fetch).allowed()) push.secrets = {i};
+  }
+  std::string text = "git push was refused. Push from outside the sandbox, or grant it";
+  text += profile.file.empty() ? " in a profile of your own (stashbase agent init)." : ".";
+  for (const profiles::Change& change : profiles::suggest(profile, push)) {
+    text += fmt::format("\n{}\n{}", change.instruction(), policy::trimmed(change.toml));
+  }
+  return text;
 }
 
 }  // namespace
@@ -30,7 +61,8 @@ void show_banner(const profiles::Profile& profile, bool contained,
   }
 }
 
-void show_summary(const proxy::audit::Summary& summary) {
+void show_summary(const proxy::audit::Summary& summary, const profiles::Profile& profile,
+                  const std::vector<std::string>& secret_names) {
   for (const std::string& notice : summary.notices) cli::note(policy::printable(notice));
   if (summary.denials == 0) return;
   std::string text = fmt::format("{} request{} denied:", summary.denials,
@@ -48,6 +80,10 @@ void show_summary(const proxy::audit::Summary& summary) {
   }
   cli::note(fmt::format("{}\nTo see why, and the rule that would allow it: {}", text,
                         summary.kinds.front().first.explain_command));
+  for (const auto& kind : summary.kinds) {
+    const std::string grant = grant_for_push(kind.first_message, profile, secret_names);
+    if (!grant.empty()) cli::note(grant);
+  }
 }
 
 }  // namespace stashbase::launcher

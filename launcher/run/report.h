@@ -13,6 +13,7 @@ void show_banner(const profiles::Profile& profile, bool contained,
                  const std::vector<std::string>& secret_names,
                  const std::vector<std::string>& dropped_variables);
 
-void show_summary(const proxy::audit::Summary& summary);
+void show_summary(const proxy::audit::Summary& summary, const profiles::Profile& profile,
+                  const std::vector<std::string>& secret_names);
 
 }  // namespace stashbase::launcher

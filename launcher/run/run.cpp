@@ -6,6 +6,9 @@
 #include <cstdlib>
 #include <optional>
 
+#include "launcher/cli/terminal.h"
+#include "launcher/project/visit.h"
+#include "launcher/project/worktrees.h"
 #include "launcher/run/backend.h"
 #include "launcher/run/config_env.h"
 #include "launcher/run/launch.h"
@@ -59,11 +62,14 @@ void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox:
 
 int run_agent(const RunOptions& options) {
   trust::Gate gate;
-  const auto folders = profiles::Folders::from_environment();
+  auto folders = profiles::Folders::from_environment();
   profiles::Profile profile = gate.admit(options.profile, folders);
   settle_config_env(options.config_env, profile);
   // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
   const sandbox::Containment containment = choose_containment(options, profile);
+  std::optional<project::WorktreeRun> worktree;
+  if (options.worktree || profile.worktree.on) worktree.emplace(folders, profile);
+  project::Visit visit;
   sandbox::Sandbox sandbox(containment, options.proxy_port);
   allow_all_descriptors();
   auto pinned_files = pin_commands(profile.secrets);
@@ -88,11 +94,12 @@ int run_agent(const RunOptions& options) {
       .proxy_url = fmt::format("http://{}127.0.0.1:{}",
                                token.empty() ? "" : "stashbase:" + token + "@", listener.port),
       .authority_pem = authority.certificate_pem(),
+      .checkout = worktree ? worktree->checkout() : "",
   };
-  const Plan plan = plan_launch(setting, secrets);
+  const Plan plan = plan_launch(setting, secrets, visit);
 
   std::optional<proxy::audit::Log> log;  // outlives the proxy
-  proxy::Proxy proxy({.policy = std::make_shared<policy::Policy>(std::move(profile.rules)),
+  proxy::Proxy proxy({.policy = std::make_shared<policy::Policy>(profile.rules),
                       .secrets = std::move(secrets),
                       .upstream = upstream_settings(profile.upstream),
                       .token = token},
@@ -105,6 +112,7 @@ int run_agent(const RunOptions& options) {
   record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
                plan.launch, secret_names);
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
+  for (const std::string& note : plan.notes) cli::note(note);
   proxy.start(std::move(listening), *log);
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
   gate.open();
@@ -115,7 +123,8 @@ int run_agent(const RunOptions& options) {
   const proxy::audit::Summary summary = proxy.stop();
   log->add("session_ended").number("exit_status", static_cast<unsigned>(status));
   log->flush();
-  show_summary(summary);
+  visit.finish();
+  show_summary(summary, profile, secret_names);
   return status;
 }
 

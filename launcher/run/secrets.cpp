@@ -67,6 +67,11 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
   return bound;
 }
 
+bool holds_secret(std::string_view text, const proxy::BoundSecret& secret) {
+  const std::string_view value = secret.value.reveal();
+  return value.size() >= kShortestConcealed && text.find(value) != std::string_view::npos;
+}
+
 void conceal(std::string& text, const std::vector<proxy::BoundSecret>& secrets) {
   for (const proxy::BoundSecret& secret : secrets) {
     const std::string_view value = secret.value.reveal();

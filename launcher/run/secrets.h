@@ -12,6 +12,9 @@ namespace stashbase::launcher {
 // not optional has none, or if a value cannot travel in a header.
 std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile);
 
+// Whether `text` has the secret's value in it.
+bool holds_secret(std::string_view text, const proxy::BoundSecret& secret);
+
 // Puts placeholders where secrets stand in `text`, as after a shell has expanded "$API_KEY".
 void conceal(std::string& text, const std::vector<proxy::BoundSecret>& secrets);
 

@@ -26,23 +26,6 @@ fs::path repository_of(fs::path folder) {
   return folder;
 }
 
-// The system's git if it has one, and never one that lies in the project.
-fs::path find_git(const fs::path& repository) {
-  const char* path = std::getenv("PATH");
-  const std::string folders = std::string("/usr/bin:") + (path != nullptr ? path : "");
-  for (std::string_view rest = folders; !rest.empty();) {
-    const fs::path folder = policy::take_until(rest, ':');
-    std::error_code missing;
-    fs::path git = fs::canonical(folder / "git", missing);
-    if (folder.is_relative() || missing || access(git.c_str(), X_OK) != 0) continue;
-    const auto inside = [&](const fs::path& file) {
-      return file.native().starts_with(repository.native() + '/');
-    };
-    if (!inside(git) && !inside(folder / "git")) return git;
-  }
-  return {};
-}
-
 // Git takes a lock file in its folder to stage, commit or switch, which moves this time.
 Time last_git_activity(const fs::path& repository) {
   proxy::Descriptor git = open_to_read(repository / ".git");
@@ -75,6 +58,22 @@ std::string ask_git(const fs::path& file, const std::string& text) {
 }
 
 }  // namespace
+
+fs::path find_git(const fs::path& repository) {
+  const char* path = std::getenv("PATH");
+  const std::string folders = std::string("/usr/bin:") + (path != nullptr ? path : "");
+  for (std::string_view rest = folders; !rest.empty();) {
+    const fs::path folder = policy::take_until(rest, ':');
+    std::error_code missing;
+    fs::path git = fs::canonical(folder / "git", missing);
+    if (folder.is_relative() || missing || access(git.c_str(), X_OK) != 0) continue;
+    const auto inside = [&](const fs::path& file) {
+      return file.native().starts_with(repository.native() + '/');
+    };
+    if (!inside(git) && !inside(folder / "git")) return git;
+  }
+  return {};
+}
 
 std::optional<std::string> read_from_git(const fs::path& folder,
                                          const std::vector<std::string>& arguments) {
