@@ -96,7 +96,7 @@ Tree::Finds Tree::search(const fs::path& root, bool thorough) {
     for (std::string_view rest = listing->folders; !rest.empty();) {
       const std::string_view name = policy::take_until(rest, '/');
       if (thorough || !is_installed(name)) {
-        waiting.push_back((folder == "/" ? folder : folder + '/').append(name));
+        waiting.push_back(((folder == "/" ? "" : folder) + '/').append(name));
       }
     }
   }

@@ -187,27 +187,13 @@ void Worktrees::remove(const Worktree& worktree) const {
   git(repository_, {"update-ref", "--no-deref", "-d", "refs/heads/" + worktree.branch()});
 }
 
-WorktreeRun::WorktreeRun(profiles::Folders& folders, profiles::Profile& profile)
+WorktreeRun::WorktreeRun(profiles::Folders& folders)
     : worktrees_(folders),
       worktree_(worktrees_.create()),
       lock_(trust::open_to_read(worktree_.path)) {
   flock(lock_.get(), LOCK_EX);
-  const auto moved = [&](const fs::path& path) {
-    return path == checkout() ? worktree_.path
-                              : worktree_.path / path.lexically_relative(checkout());
-  };
-  std::vector<policy::FileRule> added;
-  for (policy::FileRule& rule : profile.files) {
-    const fs::path base = rule.pattern.base;
-    if (!sandbox::is_within(base, checkout()) || sandbox::is_within(base, checkout() / ".git"))
-      continue;
-    if (rule.effect == policy::FileRule::Effect::kDenyRead &&
-        !sandbox::is_within(worktree_.path, base))
-      added.push_back(rule);
-    rule.pattern.base = moved(base);
-  }
-  profile.files.insert(profile.files.end(), added.begin(), added.end());
-  folders.working = moved(folders.working);
+  folders.working =
+      worktree_.path.native() + folders.working.native().substr(checkout().native().size());
   create_directories(folders.working);
   current_path(folders.working);
   setenv("PWD", folders.working.c_str(), 1);
@@ -217,7 +203,10 @@ WorktreeRun::~WorktreeRun() {
   try {
     if (std::uncaught_exceptions() > 0) {
       lock_.reset();
-      if (!worktrees_.find(worktree_.name).has_work()) return worktrees_.remove(worktree_);
+      if (!worktrees_.find(worktree_.name).has_work()) {
+        worktrees_.remove(worktree_);
+        return;
+      }
     }
     cli::note(
         fmt::format("the work is in .stashbase/worktrees/{0}, on the branch {1}. To take it: "

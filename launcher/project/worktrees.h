@@ -7,7 +7,6 @@
 
 #include "launcher/project/repository.h"
 #include "profiles/folders.h"
-#include "profiles/profile.h"
 #include "proxy/net/descriptor.h"
 
 // The worktrees of runs: .stashbase/worktrees/NAME, on the branch stashbase/NAME. Git runs here
@@ -54,10 +53,10 @@ class Worktrees {
   std::vector<std::string> git_;
 };
 
-// A run's stay in a new worktree. It moves the process, the folders and the profile's paths there.
+// A run's stay in a new worktree. It moves the process and the working folder there.
 class WorktreeRun {
  public:
-  WorktreeRun(profiles::Folders& folders, profiles::Profile& profile);
+  explicit WorktreeRun(profiles::Folders& folders);
   // Says where the work is.
   ~WorktreeRun();
   WorktreeRun(const WorktreeRun&) = delete;

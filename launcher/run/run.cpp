@@ -68,7 +68,7 @@ int run_agent(const RunOptions& options) {
   // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
   const sandbox::Containment containment = choose_containment(options, profile);
   std::optional<project::WorktreeRun> worktree;
-  if (options.worktree || profile.worktree.on) worktree.emplace(folders, profile);
+  if (options.worktree || profile.worktree.on) worktree.emplace(folders);
   project::Visit visit;
   sandbox::Sandbox sandbox(containment, options.proxy_port);
   allow_all_descriptors();
