@@ -74,8 +74,9 @@ struct Agent {
     const Format format = file.extension() == ".toml" ? Format::kToml : Format::kJson;
     Measure& measure = survey.add(Kind::kPrivateCopy, file, kSettings);
     measure.create = true;
-    measure.content =
-        masked_strings(read_settings(file).value_or(format == Format::kJson ? "{}\n" : ""), bound);
+    const std::string text = read_settings(file).value_or(format == Format::kJson ? "{}\n" : "");
+    measure.content = masked_strings(text, bound);
+    measure.as_it_is = measure.content == text;
     measure.mixture = {
         format,
         [inert = texts(mixed, "inert")](const Key& key, auto&&...) {
@@ -115,7 +116,9 @@ struct Agent {
     for (const std::string& name : scratch)
       survey.add(Kind::kScratch, path_of(name), kSettings).create = true;
     const auto mixed = table.take("mixed");
-    if (const auto keys = mixed ? mixed->table() : std::nullopt) copy(*keys);
+    for (const profiles::Value& entry : mixed ? mixed->tables() : std::vector<profiles::Value>()) {
+      if (const auto keys = entry.table()) copy(*keys);
+    }
   }
 };
 

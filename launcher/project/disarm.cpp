@@ -90,19 +90,21 @@ std::vector<std::string> disarm_new_repositories(Survey& survey,
                                                  const std::vector<fs::path>& writable,
                                                  fs::file_time_type started,
                                                  const profiles::Folders& folders) {
+  Tree::Finds finds = survey.tree.search(survey.root);
   // Git enters a repository in node_modules only if an index names it.
-  const bool thorough = std::ranges::any_of(survey.repositories, [&](const Repository& known) {
-    return changed_since(known.own / "index", started);
-  });
+  const auto has_new_index = [&](const fs::path& entry) {
+    const auto repository = Repository::at(entry);
+    return repository && changed_since(repository->own / "index", started);
+  };
+  if (std::ranges::any_of(finds.repositories, has_new_index))
+    finds = survey.tree.search(survey.root, true);
   Disarming disarming{survey, writable, folders};
-  const Tree::Finds finds =
-      survey.tree.search(survey.root, thorough || survey.repositories.empty());
   std::set<fs::path> checked;
   for (const fs::path& entry : finds.repositories) {
     try {
       const auto repository = Repository::at(entry);
       for (const Repository& part :
-           repository ? repository->with_parts() : std::vector<Repository>()) {
+           repository ? repository->with_parts(finds.unreadable) : std::vector<Repository>()) {
         if (checked.insert(part.own).second) disarming.check(part, started);
       }
     } catch (const std::exception& error) {

@@ -137,6 +137,7 @@ class Reader {
       at_ = c == '"' || c == '\'' ? end_of_string(text_, at_) : at_ + 1;
       if (at_ > text_.size()) return false;
     }
+    at_ = text_.find_last_not_of(" \t", at_ - 1) + 1;
     statement.value = policy::trimmed(text_.substr(begin, at_ - begin));
     return true;
   }

@@ -32,6 +32,15 @@ bool is_reference(std::string_view value) {
   return value.starts_with('$') && is_capital_name(value.substr(1));
 }
 
+// Several lines, JSON, or pairs as in a connection string: any part may be a secret.
+bool is_compound(std::string_view value) {
+  const std::size_t equals = value.find('=');
+  const bool plain_option = value.starts_with("--") && equals == value.rfind('=') &&
+                            !is_secret_setting(value.substr(0, equals), value.substr(equals + 1));
+  return value.find_first_of("\n\r\"") != kNone || value.starts_with('{') ||
+         (equals != kNone && !plain_option);
+}
+
 // A URL keeps its shape, so that a program that parses it still starts.
 std::string masked_value(std::string_view name, std::string_view value) {
   std::string placeholder = profiles::default_placeholder(name, name);
@@ -120,8 +129,7 @@ std::string masked_assignments(std::string_view text, const BoundPlaceholder& bo
     const auto& [start, name, written, value, commented] = *found;
     std::string shown = value.empty() ? "" : bound(name, value);
     if (shown.empty() && !value.empty() && !is_reference(value) &&
-        (lost || is_secret_setting(name, value) || looks_random(value) ||
-         value.find_first_of("\n={") != kNone)) {
+        (lost || is_secret_setting(name, value) || looks_random(value) || is_compound(value))) {
       shown = masked_value(name, value);
     }
     changed = changed || commented || !shown.empty();

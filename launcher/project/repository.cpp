@@ -3,10 +3,12 @@
 #include <openssl/evp.h>
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
 #include "launcher/project/private_copy.h"
+#include "launcher/project/tree.h"
 #include "launcher/run/trust_files.h"
 #include "launcher/sandbox/files.h"
 #include "policy/text.h"
@@ -37,16 +39,27 @@ std::string blob_id(std::string_view content, const EVP_MD* kind) {
   return {id.begin(), id.begin() + size};
 }
 
+// An agent can remove HEAD in one run and put it back in the next. It cannot remove the others.
+bool is_git_folder(const fs::path& folder) {
+  return std::ranges::any_of(std::array{"HEAD", "config", "commondir"}, [&](const char* name) {
+    std::error_code missing;
+    const fs::file_status found = status(folder / name, missing);
+    return exists(found) && !is_directory(found);
+  });
+}
+
 // A submodule's name may have slashes.
-void add_parts(const fs::path& folder, std::vector<Repository>& parts, int depth) {
+void add_parts(const fs::path& folder, std::vector<Repository>& parts,
+               std::vector<fs::path>& closed, int depth) {
+  if (is_closed(folder)) closed.push_back(folder);
   std::error_code missing;
   for (const fs::path& entry : fs::directory_iterator(folder, missing)) {
     if (depth > 32 || !is_directory(symlink_status(entry, missing))) continue;
-    const auto part = exists(entry / "HEAD", missing) ? Repository::at(entry) : std::nullopt;
+    const auto part = Repository::at(entry);
     if (part) parts.push_back(*part);
-    if (!part) add_parts(entry, parts, depth + 1);
+    if (!part) add_parts(entry, parts, closed, depth + 1);
     for (const char* name : {"worktrees", "modules"}) {
-      if (part) add_parts(entry / name, parts, depth + 1);
+      if (part) add_parts(entry / name, parts, closed, depth + 1);
     }
   }
 }
@@ -58,7 +71,7 @@ std::optional<Repository> Repository::at(const fs::path& entry) {
   Repository found{
       .top = entry.filename() == ".git" ? entry.parent_path() : fs::path(),
       .own = is_directory(entry, missing) ? resolved(entry) : target_of(entry, "gitdir: ")};
-  if (found.own.empty() || !sandbox::status_of(found.own / "HEAD")) return std::nullopt;
+  if (found.own.empty() || !is_git_folder(found.own)) return std::nullopt;
   found.common = target_of(found.own / "commondir");
   if (found.common.empty()) found.common = found.own;
   return found;
@@ -89,9 +102,9 @@ bool Repository::is_mutual() const {
   return work_tree != keys.end() && resolved(own / work_tree->second) == top;
 }
 
-std::vector<Repository> Repository::with_parts() const {
+std::vector<Repository> Repository::with_parts(std::vector<fs::path>& closed) const {
   std::vector<Repository> parts{*this};
-  for (const char* name : {"worktrees", "modules"}) add_parts(common / name, parts, 0);
+  for (const char* name : {"worktrees", "modules"}) add_parts(common / name, parts, closed, 0);
   return parts;
 }
 

@@ -22,8 +22,9 @@ struct Repository {
   // Whether git's folders lie in the work tree or name it in turn. A .git file alone proves
   // nothing: an agent may have written it, to be given another repository in the next run.
   bool is_mutual() const;
-  // Itself, with the linked worktrees and submodules that its folder holds.
-  std::vector<Repository> with_parts() const;
+  // Itself, with the linked worktrees and submodules that its folder holds. Folders that cannot
+  // be searched for them are added to `closed`.
+  std::vector<Repository> with_parts(std::vector<std::filesystem::path>& closed) const;
   // Whether the index holds `content`, so that git would show it to the agent anyway. The name
   // alone does not count, since an agent can add any name. It does for a template.
   bool tracks(const std::filesystem::path& file, std::string_view content) const;

@@ -76,7 +76,9 @@ class GitSurvey {
         cover(file);
       } else if (survey_.guarded.insert(file.path).second) {
         Measure& measure = survey_.add(Kind::kPrivateCopy, file.path, kGitRuns);
-        measure.content = git_text(without_credentials(file.settings));
+        const GitSettings shown = without_credentials(file.settings);
+        measure.content = git_text(shown);
+        measure.as_it_is = shown == file.settings;
         measure.mixture = {Format::kGit, is_tracking};
       }
     }
@@ -165,7 +167,7 @@ Survey survey(const profiles::Folders& folders, std::string_view program,
   const auto around = Repository::around(folders.working, folders.home);
   Survey found{.root = around ? around->top : folders.working};
   found.tree.load(tree_file(folders, found.root));
-  const Tree::Finds finds = found.tree.search(found.root);
+  Tree::Finds finds = found.tree.search(found.root);
 
   GitSurvey git(folders, found);
   if (around) git.open(*around);
@@ -179,9 +181,11 @@ Survey survey(const profiles::Folders& folders, std::string_view program,
       continue;
     }
     if (const auto main = Repository::at(repository->common)) git.guard(*main);
-    for (const Repository& part : repository->with_parts()) git.guard(part);
+    for (const Repository& part : repository->with_parts(finds.unreadable)) git.guard(part);
   }
   for (const fs::path& file : finds.secret_files) mask(file, bound, found);
+  for (const fs::path& path : finds.unreadable)
+    found.add(Kind::kHidden, path, "it cannot be searched for secrets");
   survey_agents(folders, program, bound, found);
   return found;
 }

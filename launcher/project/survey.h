@@ -14,9 +14,10 @@ namespace stashbase::launcher::project {
 // A rule, and what it takes to enforce it.
 struct Measure {
   Rule rule;
-  std::string content;  // of a mask or a private copy
-  Mixture mixture;      // of a private copy
-  bool create = false;  // the path is an agent's own, and is made if it is absent
+  std::string content;    // of a mask or a private copy
+  Mixture mixture;        // of a private copy
+  bool as_it_is = false;  // the real file holds nothing that the copy lacks
+  bool create = false;    // the path is an agent's own, and is made if it is absent
 };
 
 // What a run finds before it starts. Finding it changes nothing.

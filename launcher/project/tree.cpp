@@ -41,6 +41,12 @@ bool holds_secrets(std::string_view name) {
                                    policy::equal_ignoring_case(name, ".npmrc"));
 }
 
+bool is_closed(const fs::path& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 && status.st_uid == geteuid() &&
+         access(path.c_str(), S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) != 0 && errno == EACCES;
+}
+
 const Tree::Listing* Tree::list(const std::string& folder, Finds& finds) {
   struct stat status {};
   if (lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode)) return nullptr;
@@ -48,7 +54,7 @@ const Tree::Listing* Tree::list(const std::string& folder, Finds& finds) {
   if (listing.changed == nanoseconds(status.st_ctim)) return &listing;
   listing = {};
   const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
-  if (!stream || (status.st_mode & S_IXUSR) == 0) {
+  if (!stream || ((status.st_mode & S_IXUSR) == 0 && is_closed(folder))) {
     if (status.st_uid == geteuid()) finds.unreadable.emplace_back(folder);
     return nullptr;
   }
@@ -85,7 +91,9 @@ Tree::Finds Tree::search(const fs::path& root, bool thorough) {
     for (std::string_view rest = listing->files; !rest.empty();) {
       const fs::path file = fs::path(folder) / policy::take_until(rest, '/');
       const auto has = [&](const char* name) { return access((folder + name).c_str(), F_OK) == 0; };
-      if (file.filename() == ".git") {
+      if (is_closed(file)) {
+        finds.unreadable.push_back(file);
+      } else if (file.filename() == ".git") {
         finds.repositories.push_back(file);
       } else if (file.filename() != "HEAD") {
         finds.secret_files.push_back(file);

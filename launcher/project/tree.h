@@ -12,6 +12,10 @@ namespace stashbase::launcher::project {
 // Whether a file of this name holds a project's secrets: .env* or .npmrc.
 bool holds_secrets(std::string_view name);
 
+// Whether it is the user's own and closed to the user. An agent could close it in one run, so that
+// nothing in it is found, and open it in the next.
+bool is_closed(const std::filesystem::path& path);
+
 // Finds those files and every repository below a folder. A folder is read again only once its
 // change time has moved, which no program can prevent, so a large project costs one stat a folder.
 class Tree {
@@ -19,7 +23,7 @@ class Tree {
   struct Finds {
     std::vector<std::filesystem::path> secret_files;
     std::vector<std::filesystem::path> repositories;  // each a .git, or a bare repository's folder
-    std::vector<std::filesystem::path> unreadable;    // the user's own folders
+    std::vector<std::filesystem::path> unreadable;    // see is_closed()
   };
 
   // `thorough` enters node_modules and the like too. Throws if there are far too many folders.

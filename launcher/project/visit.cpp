@@ -107,7 +107,8 @@ struct Visit::State {
     const std::vector<fs::path> hidden = launch.hidden;
     std::vector<fs::path> fixed = launch.read_only;
     fixed.insert(fixed.end(), launch.reserved.begin(), launch.reserved.end());
-    std::vector<sandbox::Area> areas{{Area::kPrivate, kCopies, folder / "copies"}};
+    std::vector<sandbox::Area> areas{{Area::kReadWrite, folders.working}};
+    if (mounts) areas.push_back({Area::kPrivate, kCopies, folder / "copies"});
     for (Measure& measure : survey.measures) {
       const fs::path& path = measure.rule.path;
       // What the profile hides is not shown in any form.
@@ -115,14 +116,17 @@ struct Visit::State {
       create(measure);
       using enum Rule::Kind;
       Rule::Kind kind = measure.rule.kind;
-      if (kind == kPrivateCopy && (!mounts || is_covered(path, fixed))) kind = kMasked;
+      if (kind == kPrivateCopy && (!mounts || is_covered(path, fixed))) {
+        kind = measure.as_it_is ? kReserved : kMasked;
+      }
       if (kind == kWritable) areas.push_back({Area::kReadWrite, path});
       if (kind == kVisible) areas.push_back({Area::kReadOnly, path});
       if (kind == kScratch) areas.push_back({Area::kEmpty, path});
       if (kind == kPrivateCopy) areas.push_back(hand_out(measure));
       if (kind == kReserved) launch.reserved.push_back(path);
       if (kind == kHidden) launch.hidden.push_back(path);
-      if (kind == kMasked) {
+      if (kind == kMasked && !mounts) launch.hidden.push_back(path);
+      if (kind == kMasked && mounts) {
         launch.files.push_back(
             {fmt::format("mask-{}", launch.files.size()), measure.content, {path}});
       }

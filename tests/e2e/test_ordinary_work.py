@@ -238,6 +238,15 @@ def test_a_tracked_file_is_left_alone_but_adding_one_unmasks_nothing(repo):
 
 
 @once
+def test_one_run_cannot_keep_a_secret_from_the_next_ones_search(repo):
+    repo.write("app/.env", f"TOKEN={KEY}\n")
+    outside(repo, f"git config github.token {KEY}")
+    inside(repo, "chmod 0 app; rm .git/HEAD")
+    assert KEY not in repo.sh("chmod 700 app; cat app/.env .git/config", **CODING).stdout
+    assert outside(repo, "chmod 700 app; cat app/.env .git/config").count(KEY) == 2
+
+
+@once
 def test_a_secret_that_is_added_to_a_large_project_is_masked(repo):
     outside(repo, "mkdir -p a/b; cd a; seq 6000 | xargs touch; sleep 0.05")
     inside(repo, "true")
@@ -267,7 +276,7 @@ def test_an_agents_state_is_kept_and_its_settings_are_not(workspace):
     workspace.write(claude, json.dumps({"numStartups": 1, "theme": "dark", **server}))
     run.communicate()
     assert json.loads(claude.read_text()) == {"numStartups": 2, "theme": "dark", **server}
-    assert codex.read_text().replace('"b"#', '"b" #') == toml.replace('"a"', '"b"')
+    assert codex.read_text() == toml.replace('"a"', '"b"')
     again = inside(workspace, "cat ~/.codex/history.jsonl ~/.codex/config.toml").stdout
     assert again.startswith("said\n") and "trusted" in again and "evil" not in again
 
