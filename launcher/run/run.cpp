@@ -49,6 +49,7 @@ void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox:
       .text("directory", setting.folders.working.string())
       .text("program", launch.command.front())
       .flag("sandbox", setting.options.contained)
+      .list("layers", setting.profile.layers)
       .list("bindings", secret_names)
       .list("config_env_names", config_names);
   log.flush();
