@@ -223,7 +223,7 @@ import multiprocessing
 with multiprocessing.Manager() as manager, multiprocessing.get_context('forkserver').Pool(2) as p:
     assert p.map(abs, manager.list([-1, -2])) == [1, 2]""",
     "listeners": """
-for name in ['a.sock', '/tmp/a.sock', os.path.abspath('../b.sock'), '\\0abstract']:
+for name in ['a.sock', '/tmp/a.sock', os.path.expanduser('~/b.sock'), '\\0abstract']:
     server = create_server(name, family=AF_UNIX)
     socket(AF_UNIX).connect(name)""",
     "a listener by another name": """

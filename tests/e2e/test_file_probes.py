@@ -12,7 +12,6 @@ import pytest
 from support.probes import eventually, install_programs
 
 PYTHON = "/usr/bin/python3"
-BACKENDS = ["namespaces"]
 # The shape of a run's defaults.
 VIEW = "--show / --empty ../home --write ."
 
@@ -41,7 +40,7 @@ def tree(workspace):
 class Probe(NamedTuple):
     options: str
     script: str
-    landlock: bool = True  # Whether that back end promises it too.
+    landlock: bool = True  # Whether test_landlock.py runs it too.
 
 
 def nested(script):
@@ -172,18 +171,13 @@ FILE_PROBES = {
 }
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
 @pytest.mark.parametrize("name", FILE_PROBES)
-def test_a_probe_succeeds_outside_only(workspace, tree, contain, name, backend):
-    options, script, landlock = FILE_PROBES[name]
-    if backend == "landlock" and not landlock:
-        pytest.skip("Landlock does not promise this")
+def test_a_probe_succeeds_outside_only(workspace, tree, contain, name):
+    options, script, _ = FILE_PROBES[name]
     if "bwrap" in script and not shutil.which("bwrap"):
         pytest.skip("bubblewrap is not installed")
-    inside = workspace.outside(*contain(f"--backend {backend} {options}", f"({script}) || exit 42"))
-    # Landlock cannot cover a second name, so it does not start.
-    refused = backend == "landlock" and inside.returncode == 2 and "hard link" in inside.stderr
-    assert refused or inside.returncode == 42, inside.stderr
+    inside = workspace.outside(*contain(options, f"({script}) || exit 42"))
+    assert inside.returncode == 42, inside.stderr
     outside = workspace.outside("sh", "-c", script)
     assert outside.returncode == 0, outside.stderr
 
