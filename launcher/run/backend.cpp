@@ -15,6 +15,7 @@
 #include "launcher/sandbox/files.h"
 #include "launcher/sandbox/landlock.h"
 #include "launcher/sandbox/privileges.h"
+#include "profiles/layers.h"
 
 namespace stashbase::launcher {
 namespace {
@@ -93,10 +94,10 @@ void refuse_without_sandbox(const RunOptions& options, const profiles::Profile& 
   for (const policy::FileRule& rule : profile.files) {
     if (rule.effect == policy::FileRule::Effect::kReadWrite) continue;
     // A layer that nobody named is part of the sandbox, and goes with it.
+    const std::string_view layer = profiles::layer_of(rule.origin);
     const bool is_asked_for =
-        !rule.origin.file.starts_with("layer ") ||
-        std::ranges::any_of(options.profile.layers, [&](const std::string& name) {
-          return rule.origin.file == "layer " + policy::lowered(name);
+        layer.empty() || std::ranges::any_of(options.profile.layers, [&](const std::string& name) {
+          return policy::lowered(name) == policy::lowered(layer);
         });
     if (is_asked_for) needs_sandbox(rule.origin, "a limit on files");
   }

@@ -41,9 +41,10 @@ std::string read_setting(std::string name) {
   return value;
 }
 
-// It sees the host's settings, and cannot change them.
-bool in_container() {
-  return access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0;
+// There the filter is what refuses, and the settings in sight are the host's.
+bool in_filtered_container() {
+  return prctl(PR_GET_SECCOMP) > 0 &&
+         (access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0);
 }
 
 // The profile of packaging/apparmor, in one line, for a program that was copied here alone.
@@ -62,7 +63,8 @@ std::string apparmor_fix() {
 }
 
 std::string find_fix(int error) {
-  if (read_setting("kernel.apparmor_restrict_unprivileged_userns") == "1" && !in_container()) {
+  if (read_setting("kernel.apparmor_restrict_unprivileged_userns") == "1" &&
+      !in_filtered_container()) {
     return apparmor_fix();
   }
   for (const auto& [name, refusing, allowing] : kSwitches) {
