@@ -139,6 +139,10 @@ def test_only_tracking_reaches_the_config_and_nothing_is_lost(repo):
     assert "two" not in (repo.project / ".git/config").read_text()
 
 
+def test_a_nested_sandbox_starts_over_the_private_config(repo):
+    assert inside(repo, "bwrap --ro-bind / / --dev /dev git config core.bare").stdout == "false\n"
+
+
 def test_a_killed_run_leaves_no_litter(repo):
     repo.write("app/.env", f"TOKEN={KEY}\n")
     before = sorted(repo.project.rglob("*"))
