@@ -58,6 +58,7 @@ fs::path Folders::shortened(const fs::path& path) const {
     return rest.empty() || *rest.begin() == ".." || *rest.begin() == "~" ? fs::path() : rest;
   };
   if (fs::path rest = below(working); !rest.empty()) return rest;
+  if (path == home) return "~";
   if (const fs::path rest = below(home); !rest.empty()) return "~" / rest;
   return path;
 }

@@ -17,15 +17,19 @@ min_cli_version = "0.22.0"
 allow_network_listeners = true
 allow_hooks = []
 logins = []
-guard = {}
+guard.allow = ["gh pr create"]
 mcp_servers = {}
 network.api.rules = [{ endpoint = "api.test:443", method = "get", path = "/v1/", action = "deny" }]
 filesystem = { read_only = ["data"], read_write = [], deny_read = [], deny_write = [] }
 process.env_allow = ["NPM_TOKEN"]
+process.run_as_user = "daemon"
+process.run_as_group = 1
+process.landlock_compatibility = "best_effort"
+skip_layers = ["gh"]
 upstream = { ca_files = ["ca.pem"], resolve = { "a.test:443" = "127.0.0.1:8443" } }
 sandbox = { backend = "native", isolated_paths = [], loopback_ports = [], publish_ports = [] }
-commands = { denied = [], denied_with_args = [] }
-workspace = { worktree = false, extra_paths = [] }
+commands = { denied = [], denied_with_args = [{ program = "a", args = ["b"], match = "exact" }] }
+workspace = { worktree = false, extra_paths = [{ path = "../wiki", read_only = true }] }
 policy_tests = [
   { name = "a", secret = "A", method = "GET", host = "a.test:8443", path = "/", expect = "allow" },
 ]
@@ -86,7 +90,10 @@ def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(works
     ]
     assert view["secrets"]["B"]["env"] == "B" and view["secrets"]["B"]["command"] == ["echo", "b"]
     written = [(rule["effect"], rule["path"]) for rule in view["files"] if not rule["layer"]]
-    assert written == [("read_only", str(workspace.project / "data"))]
+    assert written == [
+        ("read_only", str(workspace.project / "data")),
+        ("read_only", str(workspace.root / "wiki")),
+    ]
     text = show(workspace, EVERY_KEY, "--effective").stdout
     assert "2. deny GET api.test:443 /v1\n      network.api.rules[0] (policy.toml:11)\n" in text
     assert "(preset pypi:" in text and "9. deny\n" in text and KEY not in text

@@ -202,7 +202,7 @@ def test_a_run_that_is_going_or_was_killed_counts(workspace):
 def test_edits_between_runs_are_never_questioned(workspace):
     workspace.write("ci/first.toml", NARROW)
     workspace.write("ci/second.toml", NARROW)
-    busy = "touch ci/made made ../made && echo started"
+    busy = "touch ci/made made && echo started"
     starts(workspace, "--policy-file", "ci/first.toml", script=busy)
     starts(workspace, "--policy-file", "ci/second.toml")
     for n in range(5):
@@ -242,7 +242,9 @@ def test_the_store_is_private_and_trusts_nothing_that_it_cannot_read(workspace):
     assert record.stat().st_mode & 0o077 == 0
     probe = f"cat {record} || echo >> {record}"
     assert workspace.outside("sh", "-c", probe).returncode == 0
-    assert "Permission denied" in run(workspace, script=probe).stderr
+    before = record.read_text()
+    result = run(workspace, script=probe)
+    assert result.returncode != 0 and (result.stdout, record.read_text()) == ("", before)
     record.write_text(record.read_text().replace("stashbase-trust 1", "stashbase-trust 2"))
     assert "later release" in refusal(workspace)
     record.write_text("")
