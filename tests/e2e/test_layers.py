@@ -74,7 +74,10 @@ def custom(workspace, name, text):
 
 
 def test_the_defaults(workspace):
+    workspace.outside("git", "init", "-q")
     expected = {
+        ".git/hooks/pre-commit": "r",
+        ".mcp.json": "r",
         "src/main.c": "rw",
         "../beside/file": "r",
         ".stashbase/notes": "r",
@@ -244,7 +247,8 @@ MARKERS = {
     "azure": "azure-pipelines.yml local.settings.json",
     "kubectl": "kustomization.yaml Chart.yaml skaffold.yaml",
     "gh": ".github",
-    "install": "package.json requirements.txt Pipfile pyproject.toml Gemfile Cargo.toml go.mod .hermit",
+    "install": "package.json requirements.txt Pipfile pyproject.toml Gemfile Cargo.toml go.mod "
+    ".hermit",
 }
 
 

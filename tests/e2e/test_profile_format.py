@@ -26,7 +26,11 @@ process.run_as_user = "daemon"
 process.run_as_group = 1
 process.landlock_compatibility = "best_effort"
 skip_layers = ["gh"]
-upstream = { ca_files = ["ca.pem"], resolve = { "a.test:443" = "127.0.0.1:8443" } }
+upstream.ca_files = ["ca.pem"]
+upstream.resolve."a.test:443" = "127.0.0.1:8443"
+upstream.proxy = "http://proxy.test:3128"
+upstream.client_certificates = [{ hosts = ["a.test"], certificate = "me.pem", key = "me.key" }]
+raw_tcp = []
 sandbox = { backend = "native", isolated_paths = [], loopback_ports = [], publish_ports = [] }
 commands = { denied = [], denied_with_args = [{ program = "a", args = ["b"], match = "exact" }] }
 workspace = { worktree = false, extra_paths = [{ path = "../wiki", read_only = true }] }
@@ -50,6 +54,8 @@ rules = [
 [secrets.B]
 command = ["echo", "b"]
 refresh = "30m"
+query = "key"
+path_template = "/bot{value}"
 hosts = ["b.test"]
 presets = ["openai"]
 """
@@ -108,7 +114,7 @@ def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
 
     files = [*(REPOSITORY / "profiles").glob("parse*.cpp"), REPOSITORY / "profiles/config_env.cpp"]
     source = "".join(file.read_text() for file in files)
-    read = set(re.findall(r'(?:take\(|require\(|section\(\w+, |action_in\(\w+, )"(\w+)"', source))
+    read = set(re.findall(r'(?:take\(|require\(|section\(|action_in\(\w+, )"(\w+)"', source))
     assert len(read) > 30 and read - described == {"tests"}, "a test file is not a profile"
     manual = (REPOSITORY / "docs/profiles.md").read_text()
     assert [key for key in described if key not in manual] == []
