@@ -9,6 +9,7 @@
 #include "launcher/cli/effective.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
+#include "launcher/project/rules.h"
 #include "launcher/run/file_view.h"
 #include "policy/files.h"
 #include "profiles/layers.h"
@@ -29,6 +30,24 @@ fs::path real(const fs::path& path) {
   return error ? path : resolved;
 }
 
+Effect effect_of(launcher::project::Rule::Kind kind) {
+  using enum launcher::project::Rule::Kind;
+  switch (kind) {
+    case kWritable:
+      return Effect::kReadWrite;
+    case kVisible:
+      return Effect::kReadOnly;
+    case kScratch:
+      return Effect::kPrivate;
+    case kPrivateCopy:
+      return Effect::kCopyOnWrite;
+    case kHidden:
+      return Effect::kDenyRead;
+    default:
+      return Effect::kDenyWrite;
+  }
+}
+
 // All that a run would get, each for the file that its path leads to.
 std::vector<FileRule> rules_of_run(const profiles::Profile& profile, const Folders& folders) {
   const policy::Origin base{.file = "layer base"};
@@ -39,6 +58,9 @@ std::vector<FileRule> rules_of_run(const profiles::Profile& profile, const Folde
   const char* path = std::getenv("PATH");
   std::ranges::move(launcher::view_files(profile, folders, {}, path ? path : "").rules,
                     std::back_inserter(rules));
+  for (const auto& rule : launcher::project::rules_for(folders)) {
+    rules.push_back({effect_of(rule.kind), {.base = rule.path}, base, std::string(rule.reason)});
+  }
   for (FileRule& rule : rules) rule.pattern.base = real(rule.pattern.base);
   return rules;
 }

@@ -77,7 +77,6 @@ def test_the_defaults(workspace):
     workspace.outside("git", "init", "-q")
     expected = {
         ".git/hooks/pre-commit": "r",
-        ".mcp.json": "r",
         "src/main.c": "rw",
         "../beside/file": "r",
         ".stashbase/notes": "r",
