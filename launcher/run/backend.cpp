@@ -121,7 +121,8 @@ void hand_over_private_areas(const profiles::Folders& folders, sandbox::Launch& 
     std::vector<fs::path> paths(fs::directory_iterator(area.source), {});
     paths.push_back(area.source);
     for (const fs::path& path : paths) {
-      sandbox::check(lchown(path.c_str(), *launch.user, *launch.group), "hand over", path);
+      sandbox::check(lchown(path.c_str(), launch.user.value_or(-1), launch.group.value_or(-1)),
+                     "hand over", path);
     }
   }
 }
