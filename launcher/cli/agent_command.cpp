@@ -67,7 +67,7 @@ int check_command(const Arguments& arguments) {
         {"enforcement", restricted ? means : "none"},
         {"restrictions", boost::json::array(restrictions.begin(), restrictions.end())}};
     if (block) {
-      json.insert({{"reason", block->reason}, {"rule", block->rule}, {"message", block->message}});
+      json.insert({{"reason", block->reason}, {"rule", block->rule}, {"message", block->advice}});
     }
     print(boost::json::serialize(json) + '\n');
     return 0;
@@ -76,7 +76,7 @@ int check_command(const Arguments& arguments) {
       fmt::format("{} {} under profile {}\n",
                   block ? styled(Style::kBad, "DENIED") : styled(Style::kGood, "ALLOWED"),
                   printable(line.front()), printable(profile.name));
-  if (block) text += "  " + block->message + '\n';
+  if (block) text += "  " + block->advice + '\n';
   for (const std::string& restriction : restrictions) text += "  Restricted: " + restriction + '\n';
   if (restricted) {
     text += trapped ? "  Enforced by the operating system (seccomp), whatever the path.\n"

@@ -43,19 +43,24 @@ CommandBlock block_by(const CommandPolicy::Denied& rule) {
   const bool whole = rule.match == Match::kAny;
   const std::string program = policy::printable(rule.program);
   const std::string origin = policy::printable(rule.origin);
-  return {program, whole ? "denied" : "denied_with_args", origin,
-          fmt::format("`{}` is denied{} by {}. To allow it, remove that entry.", program,
-                      whole ? "" : " with these arguments", origin)};
+  const std::string message = fmt::format("`{}` is denied{} by {}. To allow it, remove that entry.",
+                                          program, whole ? "" : " with these arguments", origin);
+  return {program, whole ? "denied" : "denied_with_args", origin, message, message};
 }
 
 CommandBlock block_by(const policy::guard::Verdict& verdict) {
-  std::string message = fmt::format("`{}` {}.", verdict.command, verdict.reason);
-  if (!verdict.entry.empty()) {
-    message +=
-        fmt::format(" Run it outside the sandbox, or add to the profile: [guard] allow = [\"{}\"]",
-                    verdict.entry);
-  }
-  return {verdict.command.substr(0, verdict.command.find(' ')), "guard", verdict.command, message};
+  const std::string& command = verdict.command;
+  const auto offering = [&](const std::string& entry) {
+    std::string text = fmt::format("`{}` {}.", command, verdict.reason);
+    if (verdict.entry.empty()) return text;
+    return text + " Run it outside the sandbox, or add to the profile: " + entry;
+  };
+  const std::string advice = offering(fmt::format("[guard] allow = [\"{}\"]", verdict.entry));
+  // A narrower entry names operands, such as a package's URL with its password.
+  const std::string message = verdict.entry == command
+                                  ? advice
+                                  : offering("the [guard] allow line that the agent was shown.");
+  return {command.substr(0, command.find(' ')), "guard", command, message, advice};
 }
 
 }  // namespace
@@ -64,7 +69,7 @@ std::string CommandBlock::for_stderr() const {
   return fmt::format(
       "stashbase: BLOCKED: {}\nstashbase: Only your user can lift a block. Ask them, and do not "
       "work around it.\n",
-      message);
+      advice);
 }
 
 proxy::audit::Event CommandBlock::event() const {

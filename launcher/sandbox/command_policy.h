@@ -18,7 +18,8 @@ struct CommandBlock {
   std::string program;
   std::string reason;   // "guard", "denied" or "denied_with_args"
   std::string rule;     // the guard's subcommand, or the key with its file and line
-  std::string message;  // for the agent; like the rest, it holds none of its arguments
+  std::string message;  // like the above, it holds none of the arguments, so it may be logged
+  std::string advice;   // the same for the caller alone: its allow entry may repeat arguments
 
   bool by_guard() const { return reason == "guard"; }
   int exit_status() const { return by_guard() ? 1 : 126; }

@@ -121,6 +121,12 @@ def test_a_block_is_told_and_logged_without_its_arguments(tools):
     assert "[guard] allow" in tools.stashbase("agent", "explain", event["event_id"]).stdout
 
 
+def test_an_allow_line_that_repeats_an_operand_is_not_logged(workspace):
+    result = workspace.sh("/usr/bin/python3 -m pip install hunter2", flags=["--silent"])
+    assert "pip install hunter2" in result.stderr
+    assert workspace.audit("command_blocked") and workspace.files_holding("hunter2") == []
+
+
 def test_one_file_that_is_many_programs_goes_by_its_name(tools):
     """As rustup is both cargo and rustc."""
     (tools.project / "bin/sibling").hardlink_to(tools.project / "bin/terraform")
