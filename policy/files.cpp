@@ -27,7 +27,9 @@ void check_cost(const std::string& expression) {
   constexpr unsigned long kMostRepeats = 1000;
   unsigned long repeats = 1;
   for (std::size_t i = 0; i + 1 < expression.size(); ++i) {
-    if (expression[i] == '\\' && is_digit(expression[++i])) {
+    if (expression[i] == '\\') {
+      ++i;
+      if (!is_digit(expression[i])) continue;
       throw std::invalid_argument("a back-reference is not supported. Write the text out.");
     }
     if (expression[i] != '{') continue;

@@ -31,12 +31,14 @@ bool is_name(std::string_view name) {
 // Not parsed yet.
 std::vector<Layer> built_in_layers() {
   std::vector<Layer> layers;
+  std::ptrdiff_t foremost = 0;
   for (const EmbeddedFile& file : embedded_files()) {
     if (!file.name.starts_with("layers/")) continue;
-    layers.push_back({.name = fs::path(file.name).stem(), .text = std::string(file.text)});
+    const std::string name = fs::path(file.name).stem();
+    const auto place =
+        name == "base" || name == "secrets" ? layers.begin() + foremost++ : layers.end();
+    layers.insert(place, {.name = name, .text = std::string(file.text)});
   }
-  std::ranges::stable_partition(
-      layers, [](const Layer& layer) { return layer.name == "base" || layer.name == "secrets"; });
   return layers;
 }
 

@@ -81,8 +81,11 @@ class Builder {
     add_tools(program, path_variable);
     add_own_files();
     // Of two rules for one path the later decides.
-    std::ranges::stable_partition(found.rules, [](auto& rule) { return rule.effect != kReadOnly; });
-    for (FileRule& rule : found.rules) add_written(std::move(rule));
+    for (const bool read_only : {false, true}) {
+      for (const FileRule& rule : found.rules) {
+        if ((rule.effect == kReadOnly) == read_only) add_written(rule);
+      }
+    }
     return std::move(view_);
   }
 
