@@ -21,8 +21,14 @@ namespace {
 namespace fs = std::filesystem;
 
 Descriptor copy_tree(int folder, const char* name) {
-  return Descriptor(
+  Descriptor tree(
       open_tree(folder, name, OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE | AT_EMPTY_PATH));
+  // A nested bubblewrap remounts by path whatever lacks these flags, and would follow a link.
+  if (struct stat status{}; tree && fstat(tree.get(), &status) == 0 && S_ISLNK(status.st_mode)) {
+    mount_attr flags{.attr_set = MOUNT_ATTR_RDONLY | MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV};
+    mount_setattr(tree.get(), "", AT_EMPTY_PATH, &flags, sizeof flags);
+  }
+  return tree;
 }
 
 int attach(const Descriptor& tree, int folder, const char* name) {
