@@ -15,6 +15,9 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(nghttp2 REQUIRED IMPORTED_TARGET libnghttp2)
 pkg_check_modules(codings REQUIRED IMPORTED_TARGET zlib libbrotlidec libbrotlienc libzstd)
 
-# toml++ and spdlog are used from their headers, each in one file.
+# toml++ and spdlog are used from their headers, in few files. toml++ asserts on malformed input
+# that it goes on to report as an error.
 pkg_check_modules(headers REQUIRED tomlplusplus spdlog fmt)
 add_library(compiled_fmt STATIC cmake/fmt_library.cpp)
+set_source_files_properties(profiles/document.cpp policy/guard/table.cpp PROPERTIES
+                            COMPILE_DEFINITIONS NDEBUG)

@@ -117,7 +117,7 @@ TEST(Errors, NeverShowWhatMayBeASecret) {
                                 "egress_hosts = ['https://me:%@a.test']",
                                 "egress_hosts = ['me:%@a.test']",
                                 "egress_hosts = ['https://a.test/?key=%']",
-                                "upstream.proxy = 'http://me:%@a.test'",
+                                "upstream.proxy = 'socks5://me:%@a.test'",
                                 "config_env = { PATH = '%' }",
                                 "secrets.A = { hosts = ['a.test'], 'value' = '%' }",
                                 kSecret + "value = '%'",
