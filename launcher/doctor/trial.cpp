@@ -59,7 +59,8 @@ launcher::ProgramResult Trial::run(const Plan& plan) const {
     command.insert(command.end(), words.begin(), words.end());
   };
   add(plan.environment);
-  add({own_program(), "agent", "run", "--silent", "--sandbox", "--policy-file", "doctor.toml"});
+  add({own_program(), "agent", "run", "--silent", "--sandbox", "--no-guard", "--policy-file",
+       "doctor.toml"});
   if (plan.trust_proxy_ca) add({"--trust-proxy-ca"});
   add({"--"});
   add(plan.command);
