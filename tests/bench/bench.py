@@ -11,6 +11,7 @@ from commands import command_rows
 from containment import containment_rows
 from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
 from session import Session
+from streams import stream_rows
 from support import REPOSITORY
 from support.authority import Authority
 from targets import TARGETS, TOKEN, Site, Target
@@ -36,12 +37,14 @@ def parse_arguments() -> argparse.Namespace:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--commands", action="store_true", help="time the other commands instead")
     instead.add_argument("--containment", action="store_true", help="time the sandbox instead")
+    instead.add_argument("--streams", action="store_true", help="time scrubbing and events instead")
     parser.add_argument(
         "--files", type=positive, default=200_000, help="size of its project (default: 200,000)"
     )
     parser.add_argument(
         "--events", type=positive, default=10**6, help="events in a log (default: a million)"
     )
+    parser.add_argument("--open", type=positive, default=1000, help="open streams (default: 1,000)")
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
     parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
     return parser.parse_args()
@@ -65,7 +68,9 @@ def print_row(cells: Iterable[str]) -> None:
 def main() -> int:
     arguments = parse_arguments()
     if arguments.list_targets:
-        groups = [name for name in ("commands", "containment") if getattr(arguments, name)]
+        groups = [
+            name for name in ("commands", "containment", "streams") if getattr(arguments, name)
+        ]
         print(*(groups or arguments.targets))
         return 0
     effort = Effort(arguments.seconds, arguments.rounds)
@@ -90,8 +95,16 @@ def main() -> int:
         site = Site(build / "stashbase", programs / "bench_client", authority, free_port())
         serve = [programs / "bench_origin", str(site.origin_port), *authority.issue("localhost")]
         env = {"PATH": os.environ["PATH"], "TOKEN": TOKEN}
+        if arguments.streams:
+            env["TEXT"] = "".join(
+                page.read_text() for page in sorted(REPOSITORY.glob("docs/*.md"))
+            )[:65536]
         with running([*ON_LOAD_CORE, *map(str, serve)], env=env) as origin:
             await_port(origin, site.origin_port)
+            if arguments.streams:
+                for row in stream_rows(site, scratch, effort, arguments.open):
+                    print_row(row)
+                return 0
             print_row(["Program", *(workload.title for workload in workloads)])
             print_row(["---", *("--:" for _ in workloads)])
             for name in arguments.targets:

@@ -17,7 +17,7 @@ namespace bench {
 namespace {
 
 constexpr std::size_t kRecordSize = 16384;
-constexpr std::array<char, kRecordSize> kFiller{};
+std::array<char, kRecordSize> filler{};
 
 char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
@@ -58,6 +58,10 @@ const std::vector<int>& Poller::wait(int timeout_ms) {
   return ready_;
 }
 
+void fill_bodies_with(std::string_view text) {
+  for (std::size_t at = 0; at < filler.size(); ++at) filler[at] = text.at(at % text.size());
+}
+
 Link::Link(int connected_socket) : socket_(connected_socket) {
   const int on = 1;
   checked(setsockopt(socket(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on), "TCP_NODELAY");
@@ -73,7 +77,7 @@ SSL* Link::start_tls(SSL_CTX* context) {
 void Link::send(std::string_view head, std::uint64_t body_size) {
   // A small message travels in one record, as real programs send it.
   const std::uint64_t first_part = std::min<std::uint64_t>(body_size, kRecordSize - head.size());
-  output_.assign(head).append(first_part, '\0');
+  output_.assign(head).append(filler.data(), first_part);
   filler_left_ = body_size - first_part;
 }
 
@@ -105,7 +109,7 @@ void Link::flush() {
   }
   while (filler_left_ > 0) {
     const std::size_t size =
-        write_some({kFiller.data(), std::min<std::uint64_t>(filler_left_, kFiller.size())});
+        write_some({filler.data(), std::min<std::uint64_t>(filler_left_, filler.size())});
     if (size == 0) return;
     filler_left_ -= size;
   }

@@ -19,6 +19,9 @@ TlsContext make_tls_context(const SSL_METHOD* method);
 // Returns `result`, or throws the error in errno if it is negative.
 int checked(int result, const char* action);
 
+// From now on, bodies repeat this text in place of zeros.
+void fill_bodies_with(std::string_view text);
+
 class Descriptor {
  public:
   explicit Descriptor(int number) : number_(number) {}

@@ -1,5 +1,6 @@
 // The benchmark's upstream: bench_origin PORT CERTIFICATE KEY, with the real token in $TOKEN.
 // It answers /bytes/SENT/WANTED with WANTED bytes, if it got the token and a body of SENT bytes.
+// They are zeros, or $TEXT over and over.
 
 #include <arpa/inet.h>
 #include <sys/socket.h>
@@ -25,8 +26,10 @@ void answer(Link& link, const std::string& authorization) {
     link.send("HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n", 0);
   } else {
     const std::uint64_t size = std::strtoull(&head[at + route.size()], nullptr, 10);
-    link.send("HTTP/1.1 200 OK\r\nContent-Type: application/octet-stream\r\nContent-Length: " +
-                  std::to_string(size) + "\r\n\r\n",
+    static const std::string kType =
+        std::getenv("TEXT") ? "text/plain" : "application/octet-stream";
+    link.send("HTTP/1.1 200 OK\r\nContent-Type: " + kType +
+                  "\r\nContent-Length: " + std::to_string(size) + "\r\n\r\n",
               size);
   }
 }
@@ -74,5 +77,6 @@ int main(int count, char** arguments) {
     std::cerr << "usage: TOKEN=lower-case-token bench_origin PORT CERTIFICATE KEY\n";
     return 2;
   }
+  if (const char* text = std::getenv("TEXT")) bench::fill_bodies_with(text);
   bench::serve(std::stoi(arguments[1]), tls.get(), token);
 }

@@ -37,3 +37,13 @@ def test_the_cost_of_containment_is_measured():
     assert result.returncode == 0, result.stderr
     rows = [line.split(" | ") for line in result.stdout.splitlines()[2:]]
     assert [row[2][0].isdigit() for row in rows] == [True] * 5
+
+
+def test_scrubbing_and_streams_are_measured():
+    command = [sys.executable, REPOSITORY / "tests/bench/bench.py", "--build", BINARY.parent]
+    command += ["--streams", "--open", "20", "--seconds", "0.05", "--rounds", "1"]
+    env = {**os.environ, "PYTHONPATH": str(REPOSITORY / "tests/e2e")}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    rows = [line.split(" | ") for line in result.stdout.splitlines()[2:]]
+    assert [row[2][0].isdigit() for row in rows] == [True] * 3
