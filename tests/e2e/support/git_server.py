@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 
 from support.upstream import Exchange, Request
@@ -10,11 +11,12 @@ from support.upstream import Exchange, Request
 class GitServer:
     """A responder for Upstream, with /project.git. It demands this Authorization header."""
 
-    def __init__(self, folder: Path, authorization: str) -> None:
+    def __init__(self, folder: Path, authorization: str, tree: Mapping[str, str] = {}) -> None:
         self._folder, self._authorization = folder, authorization
-        (folder / "README").write_text("hello from git\n")
+        for name, text in {"README": "hello from git\n", **tree}.items():
+            (folder / name).write_text(text)
         self._git("init", "--initial-branch=main")
-        self._git("add", "README")
+        self._git("add", "README", *tree)
         self._git("-c", "user.name=Test", "-c", "user.email=t@example.test", "commit", "-mStart")
         self._git("clone", "--bare", ".", "project.git")
 

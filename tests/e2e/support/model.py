@@ -76,12 +76,12 @@ class Model:
         self.prompts.append(prompt)
         contents = [m["content"] for m in prompt["messages"] if not isinstance(m["content"], str)]
         results = [b["content"] for b in itertools.chain(*contents) if b["type"] == "tool_result"]
-        has_shell = "Bash" in (tool.get("name") for tool in prompt.get("tools", []))
+        shells = {"Bash", "bash"} & {tool.get("name") for tool in prompt.get("tools", [])}
         block: Json = {"type": "text", "text": ""}
         delta, stop = {"type": "text_delta", "text": FINISHED}, "end_turn"
-        if has_shell and not self._note_outputs(results):
-            block = {"type": "tool_use", "name": "Bash", "id": self._identifier("toolu")}
-            arguments = json.dumps({"command": self._command})
+        if shells and not self._note_outputs(results):
+            block = {"type": "tool_use", "name": shells.pop(), "id": self._identifier("toolu")}
+            arguments = json.dumps({"command": self._command, "description": "The task"})
             delta, stop = {"type": "input_json_delta", "partial_json": arguments}, "tool_use"
         usage = {"usage": {"input_tokens": 10, "output_tokens": 10}}
         message = {"id": self._identifier("msg"), "role": "assistant", "model": prompt["model"]}
