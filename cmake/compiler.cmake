@@ -12,7 +12,7 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 find_program(MOLD mold)
-if(MOLD)
+if(MOLD AND NOT APPLE)
   add_link_options(-fuse-ld=mold)
 endif()
 
@@ -23,7 +23,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fsta
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_definitions(_GLIBCXX_ASSERTIONS BOOST_ASIO_SEPARATE_COMPILATION
                         BOOST_BEAST_SEPARATE_COMPILATION)
-add_link_options(-Wl,-z,relro,-z,now -Wl,--as-needed -Wl,--gc-sections)
+if(APPLE)
+  add_compile_options("SHELL:-include \"${PROJECT_SOURCE_DIR}/cmake/darwin/linux_calls.h\"")
+else()
+  add_link_options(-Wl,-z,relro,-z,now -Wl,--as-needed -Wl,--gc-sections)
+endif()
 
 if(STASHBASE_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")

@@ -1,5 +1,5 @@
-# Writes OUTPUT, which defines embedded_files() of MODULE/embedded.h from the TOML files in FOLDER.
-file(GLOB_RECURSE tables RELATIVE "${FOLDER}" "${FOLDER}/*.toml")
+# Writes OUTPUT, which defines embedded_files() of MODULE/embedded.h from the data files in FOLDER.
+file(GLOB_RECURSE tables RELATIVE "${FOLDER}" "${FOLDER}/*.toml" "${FOLDER}/*.sb")
 list(SORT tables)
 set(rows "")
 foreach(table IN LISTS tables)

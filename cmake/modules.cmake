@@ -1,7 +1,9 @@
+include(cmake/sources.cmake)
+
 # stashbase_module(NAME [USES module...] [LIBRARIES target...]): a static library of the folder NAME.
 #
 # Its include path holds one link, to its own folder, so including a module that it does not use
-# fails to compile. Every *.toml below the folder is embedded: see embed.cmake.
+# fails to compile. Every *.toml and *.sb below the folder is embedded: see embed.cmake.
 function(stashbase_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
   set(folder "${PROJECT_SOURCE_DIR}/${name}")
@@ -11,8 +13,9 @@ function(stashbase_module name)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(REMOVE_ITEM sources "${folder}/main.cpp")
+  keep_sources_for(${CMAKE_SYSTEM_NAME} sources)
   set(generated "${PROJECT_BINARY_DIR}/generated/${name}_embedded.cpp")
-  file(GLOB_RECURSE tables CONFIGURE_DEPENDS "${folder}/*.toml")
+  file(GLOB_RECURSE tables CONFIGURE_DEPENDS "${folder}/*.toml" "${folder}/*.sb")
   if(tables)
     add_custom_command(
       OUTPUT "${generated}"

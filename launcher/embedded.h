@@ -9,7 +9,8 @@ namespace stashbase::launcher {
 
 using profiles::EmbeddedFile;
 
-// Every TOML file below launcher/, sorted by name. cmake/embed.cmake writes the definition.
+// Every TOML and Seatbelt file below launcher/, sorted by name. cmake/embed.cmake writes the
+// definition.
 std::span<const EmbeddedFile> embedded_files();
 
 }  // namespace stashbase::launcher

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -12,6 +11,7 @@
 #include <cstring>
 #include <system_error>
 
+#include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 #include "proxy/net/descriptor.h"
 
@@ -42,14 +42,14 @@ int spawn(const Program& program, int input, int output, pid_t& child) {
   if (!program.show_errors) {
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   }
-  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  const short closing = platform::close_other_descriptors(actions);
 
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t none;
   sigemptyset(&none);
   posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setflags(&attributes, static_cast<short>(POSIX_SPAWN_SETSIGMASK | closing));
 
   std::vector<char*> words;
   words.reserve(program.command.size() + 1);
@@ -64,7 +64,7 @@ int spawn(const Program& program, int input, int output, pid_t& child) {
 // Reads until the program exits: a daemon that it started may keep the pipe open for ever.
 // Returns why it must be ended instead, or nothing.
 std::string collect(const Program& program, pid_t child, int pipe, std::string& output) {
-  const Descriptor exit(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
+  const Descriptor exit = platform::watch_exit(child);
   if (!exit) return "cannot be watched: " + std::generic_category().message(errno);
   const auto deadline = std::chrono::steady_clock::now() + program.time_limit;
   std::array<pollfd, 2> watched{{{pipe, POLLIN, 0}, {exit.get(), POLLIN, 0}}};

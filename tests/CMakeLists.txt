@@ -12,6 +12,8 @@ foreach(module IN ITEMS policy ca proxy profiles launcher)
   target_compile_options(${module}_test PRIVATE -O0 -U_FORTIFY_SOURCE)
   gtest_discover_tests(${module}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 60)
 endforeach()
+target_compile_definitions(launcher_test
+                           PRIVATE GOLDEN_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/launcher/golden")
 
 # Programs that the end-to-end tests and the benchmark run.
 file(GLOB programs CONFIGURE_DEPENDS "*/CMakeLists.txt")

@@ -10,7 +10,6 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/run/command_rules.h"
 #include "launcher/sandbox/command_wrappers.h"
-#include "launcher/sandbox/syscall_filter.h"
 #include "policy/guard/invocation.h"
 
 namespace stashbase::cli {

@@ -1,6 +1,5 @@
 // What a wrapper calls: judges the command, authenticates if it mutates, and becomes the real tool.
 #include <fmt/core.h>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -13,6 +12,7 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/guard/authentication.h"
 #include "launcher/guard/wrappers.h"
+#include "launcher/platform.h"
 #include "policy/guard/guard.h"
 #include "policy/guard/pattern.h"
 #include "policy/text.h"
@@ -29,7 +29,7 @@ constexpr const char* kTried = "STASHBASE_GUARD_TRIED";
 
 // There the run's own guard decides, with the profile's exceptions, and sudo cannot work.
 bool inside_a_run() {
-  return std::getenv("STASHBASE_SANDBOX") != nullptr && prctl(PR_GET_NO_NEW_PRIVS, 0, 0, 0, 0) == 1;
+  return std::getenv("STASHBASE_SANDBOX") != nullptr && platform::is_confined();
 }
 
 bool approved(const policy::guard::Verdict& verdict) {

@@ -6,6 +6,8 @@
 
 #include "launcher/cli/command.h"
 #include "launcher/cli/profile_options.h"
+#include "launcher/cli/terminal.h"
+#include "launcher/seatbelt/plan.h"
 
 namespace stashbase::cli {
 namespace {
@@ -49,7 +51,9 @@ int run(const Arguments& arguments) {
   const auto config_env = arguments.values("--config-env");
   arguments.refuse_together("--sandbox", "--no-sandbox");
   arguments.refuse_together("--backend", "--no-sandbox");
-  return launcher::run_agent({
+  arguments.refuse_together("--print-seatbelt", "--no-sandbox");
+  arguments.refuse_together("--print-seatbelt", "--worktree");
+  const launcher::RunOptions options{
       .profile = selected_profile(arguments),
       .command = arguments.operands,
       .contained = !arguments.has("--no-sandbox"),
@@ -60,7 +64,10 @@ int run(const Arguments& arguments) {
       .audit_log = arguments.value("--audit-log") != "false",
       .config_env = {config_env.begin(), config_env.end()},
       .proxy_port = arguments.number("--proxy-port", 1, 65535).value_or(0),
-  });
+  };
+  if (!arguments.has("--print-seatbelt")) return launcher::run_agent(options);
+  print(seatbelt::preview(options));
+  return 0;
 }
 
 }  // namespace
@@ -79,6 +86,8 @@ Command run_command() {
           {"--no-guard", "", "Let cloud tools and package managers run their mutating commands"},
           {"--worktree", "", "Work in a git worktree and branch of the run's own"},
           {"--trust-proxy-ca", "", "Add the run's CA to the trust store that the agent sees"},
+          {"--print-seatbelt", "",
+           "Print the sandbox profile that macOS would get, and run nothing"},
           {"--proxy-port", "PORT", "The proxy's port; by default a free one"},
           {"--audit-log",
            "BOOL",

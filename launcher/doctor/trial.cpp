@@ -5,6 +5,7 @@
 #include <fstream>
 #include <thread>
 
+#include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 #include "policy/text.h"
 #include "profiles/folders.h"
@@ -59,8 +60,8 @@ launcher::ProgramResult Trial::run(const Plan& plan) const {
     command.insert(command.end(), words.begin(), words.end());
   };
   add(plan.environment);
-  add({own_program(), "agent", "run", "--silent", "--sandbox", "--no-guard", "--policy-file",
-       "doctor.toml"});
+  add({platform::own_program(), "agent", "run", "--silent", "--sandbox", "--no-guard",
+       "--policy-file", "doctor.toml"});
   if (plan.trust_proxy_ca) add({"--trust-proxy-ca"});
   add({"--"});
   add(plan.command);
@@ -70,8 +71,6 @@ launcher::ProgramResult Trial::run(const Plan& plan) const {
 fs::path Trial::audit_folder() const {
   return profiles::Folders{.state = root_ / "home/.local/state/stashbase"}.audit();
 }
-
-fs::path own_program() { return fs::read_symlink("/proc/self/exe"); }
 
 std::string last_words(const launcher::ProgramResult& result) {
   constexpr std::size_t kLongest = 1000;

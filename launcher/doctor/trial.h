@@ -36,8 +36,6 @@ class Trial {
   std::filesystem::path root_;
 };
 
-std::filesystem::path own_program();
-
 // The end of a program's output on one line, or else why it failed.
 std::string last_words(const launcher::ProgramResult& result);
 

@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "launcher/platform.h"
 #include "launcher/program.h"
 #include "launcher/run/trust_files.h"
 #include "policy/guard/invocation.h"
@@ -52,7 +53,7 @@ std::set<std::string> tools_in(const std::vector<fs::path>& folders) {
 
 // The name on PATH outlives an upgrade, where the file that it links to may not.
 fs::path own_path() {
-  const fs::path running = fs::read_symlink("/proc/self/exe");
+  const fs::path running = platform::own_program();
   const fs::path named = find_program("stashbase");
   std::error_code absent;
   return equivalent(named, running, absent) ? named : running;

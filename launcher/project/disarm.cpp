@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 // By the time of its last change of any kind, which cannot be set back.
 bool changed_since(const fs::path& file, fs::file_time_type time) {
   const auto status = sandbox::status_of(file);
-  const auto since = std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(time));
+  const auto since = std::chrono::system_clock::to_time_t(
+      std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(time)));
   return status && status->st_ctim.tv_sec >= since - 1;
 }
 

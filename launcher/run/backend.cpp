@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "launcher/cli/terminal.h"
+#include "launcher/run/refusals.h"
 #include "launcher/sandbox/access_map.h"
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/files.h"
@@ -21,10 +22,6 @@ namespace stashbase::launcher {
 namespace {
 
 using sandbox::Containment;
-
-[[noreturn]] void refuse(const policy::Origin& origin, std::string_view problem) {
-  throw std::runtime_error(fmt::format("{}: {}.", policy::printable(origin.to_string()), problem));
-}
 
 std::optional<std::uint32_t> as_number(std::string_view text) {
   std::uint32_t number = 0;
@@ -82,31 +79,6 @@ Identity find_identity(const profiles::Process& process) {
            fmt::format(kNeedsRoot, "run_as_group", policy::printable(process.group->name)));
   }
   return {};
-}
-
-void refuse_without_sandbox(const RunOptions& options, const profiles::Profile& profile) {
-  const auto needs_sandbox = [](const policy::Origin& origin, std::string_view what) {
-    refuse(origin,
-           fmt::format("{} cannot be enforced with --no-sandbox. Leave that option out, use "
-                       "`--backend landlock` instead, or remove the setting",
-                       what));
-  };
-  for (const policy::FileRule& rule : profile.files) {
-    if (rule.effect == policy::FileRule::Effect::kReadWrite) continue;
-    // A layer that nobody named is part of the sandbox, and goes with it.
-    const std::string_view layer = profiles::layer_of(rule.origin);
-    const bool is_asked_for =
-        layer.empty() || std::ranges::any_of(options.profile.layers, [&](const std::string& name) {
-          return policy::lowered(name) == policy::lowered(layer);
-        });
-    if (is_asked_for) needs_sandbox(rule.origin, "a limit on files");
-  }
-  const profiles::Process& process = profile.process;
-  if (process.user) needs_sandbox(process.user->origin, "run_as_user");
-  if (process.group) needs_sandbox(process.group->origin, "run_as_group");
-  if (process.landlock_required.on) {
-    needs_sandbox(process.landlock_required.origin, "landlock_compatibility");
-  }
 }
 
 // Root's caches are not for another user to fill, so they last for the run. Its copies are its own.

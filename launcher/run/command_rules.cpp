@@ -2,7 +2,6 @@
 
 #include "launcher/cli/terminal.h"
 #include "launcher/sandbox/command_wrappers.h"
-#include "launcher/sandbox/syscall_filter.h"
 
 namespace stashbase::launcher {
 namespace {
@@ -41,11 +40,14 @@ void plan_commands(const Setting& setting, sandbox::Launch& launch, Variables& v
     rules.search_path.emplace_back(policy::take_until(rest, ':'));
   }
   // Containment does not start without a broker.
-  if (setting.containment != sandbox::Containment::kNone || sandbox::can_trap_commands()) {
+  const bool seatbelt = setting.containment == sandbox::Containment::kSeatbelt;
+  if (!seatbelt &&
+      (setting.containment != sandbox::Containment::kNone || sandbox::can_trap_commands())) {
     launch.command_rules = rules.encode();
     return;
   }
   variables["PATH"] = sandbox::write_wrappers(setting.runtime_folder, rules).native() + ':' + path;
+  if (seatbelt) return;  // Its own note says so.
   cli::warn(
       "system calls cannot be supervised here, so commands are restricted by wrappers on PATH, "
       "which a full path gets round.");

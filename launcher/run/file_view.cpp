@@ -6,6 +6,7 @@
 #include <array>
 #include <fstream>
 
+#include "launcher/platform.h"
 #include "launcher/run/file_search.h"
 #include "launcher/run/toolchains.h"
 #include "policy/files.h"
@@ -141,7 +142,7 @@ class Builder {
       unseen_.insert(unseen_.end(), {folder, resolved});
       add(kPrivate, folder, note);
     };
-    for (const char* homes : {"/home", "/root"}) {
+    for (const char* homes : {"/home", "/root", "/Users"}) {
       if (folders_.home != homes) hide(homes, "other home folders");
     }
     hide(folders_.home, "the home folder");
@@ -171,10 +172,9 @@ class Builder {
   }
 
   void add_tools(const fs::path& program, std::string_view path_variable) {
-    std::error_code error;
     ToolSearch search{
         .folders = folders_,
-        .programs = {program, fs::read_symlink("/proc/self/exe", error)},
+        .programs = {program, platform::own_program()},
         .path_variable = path_variable,
         .needs_showing =
             [&](const fs::path& path) {

@@ -14,6 +14,7 @@
 #include "launcher/run/git_settings.h"
 #include "launcher/run/ports.h"
 #include "launcher/run/secrets.h"
+#include "launcher/seatbelt/plan.h"
 
 namespace stashbase::launcher {
 namespace {
@@ -95,7 +96,11 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   if (setting.options.contained) notes = visit.plan(setting, secrets, launch, variables);
   plan_commands(setting, launch, variables);
   plan_process(setting, launch, variables);
-  launch.environment = flattened(variables);
+  if (setting.containment == sandbox::Containment::kSeatbelt) {
+    std::ranges::move(seatbelt::plan(setting, launch, variables), std::back_inserter(notes));
+  } else {
+    launch.environment = flattened(variables);
+  }
   return {std::move(launch), std::move(dropped), std::move(notes)};
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "launcher/sandbox/landlock.h"
+#include "launcher/sandbox/own_home.h"
 #include "launcher/sandbox/sandbox.h"
 
 namespace stashbase::sandbox {
@@ -67,10 +68,5 @@ class AccessMap {
   std::vector<std::filesystem::path> mixed_;
   bool replaces_ = false;
 };
-
-// The writable folders in the runtime folder, for $TMPDIR, $HOME and /dev/shm.
-inline constexpr const char* kOwnTemporary = "tmp";
-inline constexpr const char* kOwnHome = "home";
-inline constexpr const char* kOwnSharedMemory = "shm";
 
 }  // namespace stashbase::sandbox

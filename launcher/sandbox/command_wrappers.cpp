@@ -8,6 +8,7 @@
 #include <fstream>
 #include <thread>
 
+#include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/command.h"
 #include "launcher/sandbox/descriptor.h"
@@ -22,7 +23,6 @@ constexpr const char* kFolder = "wrappers";
 // Both lie beside that folder. A wrapper writes a block to one FIFO, and waits on the other until
 // it is in the log, which the end of the run could otherwise overtake.
 constexpr const char* kPolicyFile = "commands";
-constexpr const char* kReports = "blocks";
 constexpr const char* kReceipts = "receipts";
 
 fs::path find_in(std::span<const std::string> folders, const std::string& name) {
@@ -37,7 +37,7 @@ fs::path find_in(std::span<const std::string> folders, const std::string& name) 
 void send(const fs::path& runtime_folder, const CommandBlock& block) {
   const std::string line =
       fmt::format("{}\t{}\t{}\t{}\n", block.program, block.reason, block.rule, block.message);
-  const Descriptor reports(open((runtime_folder / kReports).c_str(), O_WRONLY | O_NONBLOCK));
+  const Descriptor reports(open((runtime_folder / kWrapperReports).c_str(), O_WRONLY | O_NONBLOCK));
   if (write(reports.get(), line.data(), line.size()) < 0) return;
   std::ifstream(runtime_folder / kReceipts).get();
 }
@@ -48,10 +48,10 @@ fs::path write_wrappers(const fs::path& runtime_folder, const CommandPolicy& pol
   fs::path folder = runtime_folder / kFolder;
   check(mkdir(folder.c_str(), 0700), "create", folder);
   write_file(runtime_folder / kPolicyFile, policy.encode());
-  for (const char* name : {kReports, kReceipts}) {
+  for (const char* name : {kWrapperReports, kReceipts}) {
     check(mkfifo((runtime_folder / name).c_str(), 0600), "create", runtime_folder / name);
   }
-  const std::string self = policy::shell_quoted(fs::read_symlink("/proc/self/exe").native());
+  const std::string self = policy::shell_quoted(platform::own_program().native());
   for (const std::string& name : policy.programs()) {
     if (find_in(policy.search_path, name).empty()) continue;
     write_file(folder / name,
@@ -92,7 +92,7 @@ void run_wrapped(const fs::path& folder, CommandLine line) {
 
 void relay_wrapper_reports(const fs::path& runtime_folder, Report report) {
   // Open for both directions, a FIFO neither waits for a peer nor ends with one.
-  Descriptor reports(open((runtime_folder / kReports).c_str(), O_RDWR | O_CLOEXEC));
+  Descriptor reports(open((runtime_folder / kWrapperReports).c_str(), O_RDWR | O_CLOEXEC));
   Descriptor receipts(open((runtime_folder / kReceipts).c_str(), O_RDWR | O_CLOEXEC));
   if (!reports || !receipts) return;
   std::thread([reports = std::move(reports), receipts = std::move(receipts),

@@ -6,8 +6,11 @@
 #include "launcher/sandbox/sandbox.h"
 
 // Where no broker can trap the start of programs, scripts at the front of PATH stand in for those
-// that a policy may block. Only a run without containment gets this far.
+// that a policy may block. That is on macOS, and in some runs without containment.
 namespace stashbase::sandbox {
+
+// In the runtime folder: the one file that a wrapper writes to.
+inline constexpr const char* kWrapperReports = "blocks";
 
 // Returns the folder for PATH.
 std::filesystem::path write_wrappers(const std::filesystem::path& runtime_folder,
@@ -18,5 +21,8 @@ std::filesystem::path write_wrappers(const std::filesystem::path& runtime_folder
 
 // Passes on the blocks of the wrappers, if there are any, for as long as the process lasts.
 void relay_wrapper_reports(const std::filesystem::path& runtime_folder, Report report);
+
+// Whether a broker could trap the start of programs here. Not under another broker, for one.
+bool can_trap_commands();
 
 }  // namespace stashbase::sandbox

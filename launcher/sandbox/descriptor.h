@@ -11,7 +11,11 @@ using proxy::Descriptor;
 
 // Names the open file itself, whatever has become of the path that led to it.
 inline std::filesystem::path path_of(const Descriptor& file) {
+#ifdef __APPLE__
+  return "/dev/fd/" + std::to_string(file.get());
+#else
   return "/proc/self/fd/" + std::to_string(file.get());
+#endif
 }
 
 }  // namespace stashbase::sandbox

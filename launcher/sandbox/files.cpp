@@ -28,4 +28,17 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
+void remove_runtime_folder(const std::filesystem::path& folder) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  fs::remove_all(folder, error);
+  if (!error) return;
+  // Go, for one, leaves its caches without write permission.
+  for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry);
+       entry.increment(error)) {
+    if (fs::is_directory(entry->symlink_status(error))) chmod(entry->path().c_str(), 0700);
+  }
+  fs::remove_all(folder, error);
+}
+
 }  // namespace stashbase::sandbox

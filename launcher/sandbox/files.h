@@ -24,4 +24,7 @@ void write_file(const std::filesystem::path& path, std::string_view content, mod
 // By spelling alone. A folder is within itself.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+// For a run without namespaces, once its processes have ended.
+void remove_runtime_folder(const std::filesystem::path& folder);
+
 }  // namespace stashbase::sandbox

@@ -3,12 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cstdlib>
-#include <cstring>
-#include <stdexcept>
-
 #include "launcher/sandbox/check.h"
-#include "launcher/sandbox/process_status.h"
 
 namespace stashbase::sandbox {
 
@@ -21,17 +16,6 @@ void fill_standard_streams() {
 void close_descriptors_except(int kept) {
   for (int number = STDERR_FILENO + 1; number < kept; ++number) close(number);
   closefrom(kept + 1);
-}
-
-void wipe_arguments_and_environment() {
-  const auto wipe = [](StatField first, StatField last) {
-    const std::uint64_t start = read_stat("/proc/self", first);
-    if (start == 0) throw std::runtime_error("cannot read /proc/self/stat: mount /proc");
-    explicit_bzero(reinterpret_cast<void*>(start), read_stat("/proc/self", last) - start);
-  };
-  wipe(StatField::kArgumentsStart, StatField::kArgumentsEnd);
-  wipe(StatField::kEnvironmentStart, StatField::kEnvironmentEnd);
-  clearenv();
 }
 
 SupervisorSettings::SupervisorSettings() {

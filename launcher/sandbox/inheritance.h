@@ -11,8 +11,6 @@ namespace stashbase::sandbox {
 void fill_standard_streams();
 // All but the standard streams and `kept`.
 void close_descriptors_except(int kept);
-// Overwrites what /proc shows as cmdline and environ: either may hold secrets.
-void wipe_arguments_and_environment();
 
 // Sets the process up for supervising: every signal blocked, and as many descriptors as allowed.
 class SupervisorSettings {

@@ -20,47 +20,6 @@ std::set<std::uint16_t> open_ports(const Launch& launch, int proxy_port) {
   return ports;
 }
 
-// Landlock can close the home folder, but not show it empty. So the agent gets another, with a link
-// to each part of the real one that it may use.
-void move_home(Launch& launch, const AccessMap& map, const fs::path& own_home) {
-  const auto variable = std::ranges::find_if(
-      launch.environment, [](const std::string& entry) { return entry.starts_with("HOME=/"); });
-  if (variable == launch.environment.end()) return;
-  const fs::path home = (fs::path(variable->substr(5)) / "").lexically_normal().parent_path();
-  std::error_code error;
-  const fs::path real_home = fs::weakly_canonical(home, error);
-  if (map.at(real_home) != Permission::kNone) return;
-
-  std::map<fs::path, fs::path> links;  // Sorted, a folder comes before what is in it.
-  for (const Area& area : launch.areas) {
-    const fs::path& top = is_within(area.path, home) ? home : real_home;
-    if (!is_within(area.path, top) || area.path == top) continue;
-    const bool is_hosts = area.kind == Area::Kind::kReadOnly || area.kind == Area::Kind::kReadWrite;
-    if (is_hosts && !status_of(area.path)) continue;
-    links[own_home / area.path.lexically_relative(top)] = is_hosts ? area.path : area.source;
-  }
-  for (const RuntimeFile& file : launch.files) {
-    for (const fs::path& path : file.shown_at) {
-      if (path.parent_path() == home) write_file(own_home / path.filename(), file.content);
-    }
-  }
-  fs::path last_link;
-  for (const auto& [link, target] : links) {
-    if (!last_link.empty() && is_within(link, last_link)) continue;
-    fs::create_directories(target.empty() ? link : link.parent_path());
-    if (target.empty()) continue;
-    fs::create_symlink(target, link, error);  // A masked file may have the name.
-    last_link = link;
-  }
-  for (std::string& entry : launch.environment) {
-    const std::size_t start = entry.find('=') + 1;
-    const fs::path value = entry.substr(start);
-    if (entry.find(':') != std::string::npos || !is_within(value, home)) continue;
-    if (map.at(fs::weakly_canonical(value, error)) != Permission::kNone) continue;
-    entry.replace(start, home.native().size(), own_home.native());
-  }
-}
-
 // So that /dev/stdout and the like can be opened again, as the shell has opened them.
 void allow_standard_streams(const Ruleset& rules) {
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
@@ -105,7 +64,8 @@ LandlockEnclosure::LandlockEnclosure(Launch& launch, const fs::path& runtime_fol
   for (const char* name : {kOwnTemporary, kOwnHome, kOwnSharedMemory}) {
     fs::create_directory(runtime_folder / name);
   }
-  move_home(launch, map_, runtime_folder / kOwnHome);
+  move_home(launch, runtime_folder / kOwnHome,
+            [this](const fs::path& path) { return map_.at(path) == Permission::kNone; });
   map_.compile(rules_);
   allow_standard_streams(rules_);
 

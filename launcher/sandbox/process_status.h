@@ -18,4 +18,7 @@ enum class StatField : std::uint8_t {
 // From `proc_folder`/stat. 0 if the process has gone.
 std::uint64_t read_stat(const std::filesystem::path& proc_folder, StatField field);
 
+// Overwrites what /proc shows as cmdline and environ: either may hold secrets.
+void wipe_arguments_and_environment();
+
 }  // namespace stashbase::sandbox

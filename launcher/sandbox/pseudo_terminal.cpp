@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 
+#include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 
 namespace stashbase::sandbox {
@@ -24,8 +25,9 @@ void PseudoTerminal::take_foreground() const {
 }
 
 Descriptor open_slave(const Descriptor& master, int flags) {
-  return Descriptor(check(ioctl(master.get(), TIOCGPTPEER, O_RDWR | O_NOCTTY | O_CLOEXEC | flags),
-                          "open the agent's terminal"));
+  return Descriptor(
+      check(platform::open_terminal_peer(master.get(), O_RDWR | O_NOCTTY | O_CLOEXEC | flags),
+            "open the agent's terminal"));
 }
 
 }  // namespace stashbase::sandbox

@@ -1,7 +1,6 @@
 #include "launcher/sandbox/sandbox.h"
 
 #include <fmt/core.h>
-#include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -9,6 +8,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 #include "launcher/sandbox/foreground.h"
 #include "launcher/sandbox/inheritance.h"
@@ -42,7 +42,7 @@ struct Sandbox::State {
 };
 
 Sandbox::Sandbox(Containment containment, int proxy_port) {
-  check(prctl(PR_SET_DUMPABLE, 0), "protect the launcher's memory");
+  check(platform::protect_memory(), "protect the launcher's memory");
   fill_standard_streams();
   state_ = std::make_unique<State>();
   state_->containment = containment;

@@ -18,6 +18,7 @@ namespace stashbase::sandbox {
 enum class Containment {
   kNamespaces,  // The proxy is the only way out.
   kLandlock,    // Without namespaces: fewer protections, and the run names the missing ones.
+  kSeatbelt,    // On macOS, by the profile among the launch's files.
   kNone,        // The proxy alone; the agent is still supervised and cleaned up after.
 };
 

@@ -17,10 +17,12 @@
 #include "launcher/sandbox/enclosure.h"
 #include "launcher/sandbox/files.h"
 #include "launcher/sandbox/inheritance.h"
+#include "launcher/sandbox/job.h"
 #include "launcher/sandbox/landlock_enclosure.h"
 #include "launcher/sandbox/listener.h"
 #include "launcher/sandbox/namespaces.h"
 #include "launcher/sandbox/privileges.h"
+#include "launcher/sandbox/process_status.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -167,38 +169,13 @@ class Supervisor {
       if (events[1].revents != 0) {
         signalfd_siginfo notice{};
         check(read(children.get(), &notice, sizeof notice), "watch the agent");
-        if (const std::optional<int> status = reap()) return *status;
+        if (const std::optional<int> status = reap(agent_, launcher_)) return *status;
       }
       if (events[2].revents != 0) {
         const std::optional<Message> request = launcher_.receive();
         if (!request) return 0;
-        deliver(*request);
+        deliver(*request, agent_, terminal_ ? terminal_->foreground() : 0);
       }
-    }
-  }
-
-  std::optional<int> reap() const {
-    int status = 0;
-    for (pid_t child = 0; (child = waitpid(-1, &status, WNOHANG | WUNTRACED)) > 0;) {
-      if (child != agent_) continue;
-      if (WIFEXITED(status)) return WEXITSTATUS(status);
-      if (WIFSIGNALED(status)) return 128 + WTERMSIG(status);
-      // Any other stop is the broker's, which traces a blocked command to end it.
-      if (status >> 16 == 0) launcher_.send(Type::kStopped);
-    }
-    return std::nullopt;
-  }
-
-  void deliver(const Message& request) const {
-    const pid_t job = terminal_ ? terminal_->foreground() : 0;
-    if (request.type == Type::kSignalAgent) {
-      kill(agent_, request.value);
-    } else if (request.value == SIGCONT || job <= 1) {
-      // What has stopped is the agent, whichever job it had put in the foreground.
-      const pid_t group = getpgid(agent_);
-      kill(group > 1 ? -group : agent_, request.value);
-    } else {
-      kill(-job, request.value);
     }
   }
 
@@ -235,19 +212,6 @@ pid_t start_supervisor(const SupervisorOptions& options, const Channel& channel)
   if (child == 0) Supervisor(options, channel).run(&identities);
   identities.map_from_parent(child);
   return child;
-}
-
-void remove_runtime_folder(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  fs::remove_all(folder, error);
-  if (!error) return;
-  // Go, for one, leaves its caches without write permission.
-  for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry);
-       entry.increment(error)) {
-    if (fs::is_directory(entry->symlink_status(error))) chmod(entry->path().c_str(), 0700);
-  }
-  fs::remove_all(folder, error);
 }
 
 }  // namespace stashbase::sandbox

@@ -21,7 +21,4 @@ struct SupervisorOptions {
 // agent on kLaunch; and ends everything when the agent exits or `channel` closes.
 pid_t start_supervisor(const SupervisorOptions& options, const Channel& channel);
 
-// For a run without namespaces, once its processes have ended.
-void remove_runtime_folder(const std::filesystem::path& folder);
-
 }  // namespace stashbase::sandbox

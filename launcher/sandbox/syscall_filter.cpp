@@ -14,6 +14,7 @@
 #include <stdexcept>
 
 #include "launcher/sandbox/check.h"
+#include "launcher/sandbox/command_wrappers.h"
 #include "launcher/sandbox/namespaces.h"
 
 namespace stashbase::sandbox {

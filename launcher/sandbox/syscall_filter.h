@@ -40,7 +40,4 @@ class SyscallFilter {
   std::vector<sock_filter> program_;
 };
 
-// Whether a broker could trap the start of programs here. Not under another broker, for one.
-bool can_trap_commands();
-
 }  // namespace stashbase::sandbox

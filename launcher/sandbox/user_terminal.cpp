@@ -1,10 +1,11 @@
 #include "launcher/sandbox/user_terminal.h"
 
 #include <fcntl.h>
-#include <sys/ioctl.h>
 
 #include <algorithm>
 #include <string>
+
+#include "launcher/platform.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -12,22 +13,16 @@ namespace {
 // Opened anew, because O_NONBLOCK on an inherited descriptor would reach the user's shell.
 constexpr int kOpenFlags = O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC;
 
-std::optional<unsigned> device_number(int terminal) {
-  unsigned number = 0;
-  if (isatty(terminal) == 0 || ioctl(terminal, TIOCGDEV, &number) < 0) return std::nullopt;
-  return number;
-}
-
 }  // namespace
 
-UserTerminal::UserTerminal() : device_(open("/dev/tty", kOpenFlags)) {
+UserTerminal::UserTerminal() : device_(platform::open_own_terminal(kOpenFlags)) {
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
-    const std::optional<unsigned> number = device_number(stream);
+    const std::optional<dev_t> number = platform::terminal_number(stream);
     if (!number) continue;
     // After setsid or su, there is a terminal but no controlling one.
     if (!device_) device_.reset(open(("/dev/fd/" + std::to_string(stream)).c_str(), kOpenFlags));
     if (!device_) device_.reset(fcntl(stream, F_DUPFD_CLOEXEC, 0));
-    use_.streams.at(stream) = number == device_number(device_.get());
+    use_.streams.at(stream) = number == platform::terminal_number(device_.get());
   }
   use_.present = static_cast<bool>(device_);
 }
