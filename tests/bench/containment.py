@@ -85,6 +85,7 @@ def _fill(project: Path, files: int) -> None:
 def containment_rows(binary: Path, root: Path, rounds: int, files: int) -> Iterator[list[str]]:
     """The table, with its heading. `root` is an empty folder."""
     scratch = _Scratch(binary, root)
+    ways: list[list[str]] = [[], [*scratch.run, "--"]]
     yield ["Measure", "Outside", "Inside", "Added", "Target"]
     yield ["---", "--:", "--:", "--:", "---"]
 
@@ -105,8 +106,7 @@ def containment_rows(binary: Path, root: Path, rounds: int, files: int) -> Itera
         shutil.copy("/bin/true", small / words[0])
         timer = ["/usr/bin/python3", "-c", _TIME_STARTS, *words]
         pairs = [
-            [float(scratch.time([*way, *timer], small)[1]) for way in ([], [*scratch.run, "--"])]
-            for _ in range(rounds)
+            [float(scratch.time([*way, *timer], small)[1]) for way in ways] for _ in range(rounds)
         ]
         outside, inside = (median(side) * 1e6 for side in zip(*pairs, strict=True))
         yield [title, *(f"{us:,.0f} µs" for us in (outside, inside, inside - outside)), target]
@@ -118,10 +118,7 @@ def containment_rows(binary: Path, root: Path, rounds: int, files: int) -> Itera
         (build / f"part{number}.c").write_text(_SOURCE.format(number))
     make = ["make", "--silent", "--always-make", f"--jobs={len(os.sched_getaffinity(0))}"]
     scratch.time(make, build)
-    pairs = [
-        [scratch.time([*way, *make], build)[0] for way in ([], [*scratch.run, "--"])]
-        for _ in range(rounds)
-    ]
+    pairs = [[scratch.time([*way, *make], build)[0] for way in ways] for _ in range(rounds)]
     outside, inside = (median(side) for side in zip(*pairs, strict=True))
     yield [
         f"A build of {sources} C files, launch included",

@@ -31,7 +31,8 @@ def age(event: bytes) -> float:
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     tls = ssl.create_default_context()
     streams = []
     for line in sys.stdin:
@@ -41,8 +42,8 @@ def main() -> None:
             streams.append(open_stream(int(sys.argv[1]), tls, seconds))
             ages.append(age(streams[-1].readline()))
         if float(seconds) > 0:
-            ages = [age(event) for event in streams[-1] if event.strip()]
-        print("done", len(ages), seconds, median(ages or [0]), flush=True)
+            ages += [age(event) for event in streams[-1] if event.strip()]
+        print("done", len(ages), seconds, median(ages), flush=True)
 
 
 if __name__ == "__main__":

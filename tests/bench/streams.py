@@ -46,7 +46,7 @@ def _with_secrets(count: int) -> Target:
 
 
 def _turns(sessions: list[Session], load: Load, effort: Effort) -> list[tuple[float, float]]:
-    """For each of two sessions, which share each round: requests a second, and their median seconds."""
+    """Two sessions share each round. For each: requests a second, and their median seconds."""
     with sessions[0].client() as first, sessions[1].client() as second:
         rounds = [
             [client.apply(load, effort.seconds / 2) for client in (first, second)]
@@ -90,7 +90,8 @@ def stream_rows(site: Site, scratch: Path, effort: Effort, streams: int) -> Iter
 
     # This process is now the origin, so it joins the client on its core.
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     origin = Upstream(site.authority.server_context("localhost"), respond)
     site = replace(
         site, client=Path(__file__).with_name("event_client.py"), origin_port=origin.port
