@@ -74,7 +74,9 @@ struct Agent {
     const Format format = file.extension() == ".toml" ? Format::kToml : Format::kJson;
     Measure& measure = survey.add(Kind::kPrivateCopy, file, kSettings);
     measure.create = true;
-    const std::string text = read_settings(file).value_or(format == Format::kJson ? "{}\n" : "");
+    const auto initial = texts(mixed, "initial");
+    const char* empty = format == Format::kJson ? "{}\n" : "";
+    const std::string text = read_settings(file).value_or(initial.empty() ? empty : initial[0]);
     measure.content = masked_strings(text, bound);
     measure.as_it_is = measure.content == text;
     measure.mixture = {

@@ -36,10 +36,6 @@ def test_an_agent_finishes_a_turn(workspace, host, agent):
     command, variable, kind, hosts = AGENTS[agent]
     workspace.write("decoy.txt", DECOY)
     workspace.write("task.sh", f"echo answer-$((6 * 7))\n{SEARCH}")
-    if agent == "copilot":
-        # As after a first start outside. It replaces this file, which it cannot do in the sandbox.
-        settings = '// Managed by Copilot.\n{"firstLaunchAt": "2026-01-01T00:00:00.000Z"}'
-        workspace.write(workspace.home / ".copilot/config.json", settings)
     model = kind(KEY, "sh task.sh")
     host(model, *hosts)
     env = {variable: KEY, "PLAIN_SETTING": DECOY}
@@ -47,6 +43,7 @@ def test_an_agent_finishes_a_turn(workspace, host, agent):
     output = result.stdout + result.stderr
     assert result.returncode == 0 and FINISHED in result.stdout, output
     assert "may not carry the secret" not in output, "a preset lacks one of the agent's calls"
+    assert "quarantine" not in output
     assert "answer-42" in model.tool_outputs[0]
     assert_only_decoys(model.tool_outputs[0])
     assert KEY not in output + json.dumps(model.prompts)
