@@ -9,6 +9,7 @@ namespace stashbase::proxy {
 namespace {
 
 constexpr std::size_t kMaxReplayBytes = std::size_t{64} << 10;
+constexpr std::size_t kMaxOpenGrants = 32;
 
 // Whether sending it twice does no more than sending it once (RFC 9110, 9.2.2).
 bool is_idempotent(const policy::Request& request) {
@@ -42,6 +43,7 @@ void Exchange::begin() {
     outcome_.scheme = scheme_of(tunnel_->origin);
   }
   active_ = true;
+  renewed_ = nullptr;
   may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
 }
 
@@ -49,6 +51,7 @@ void Exchange::on_head(Head& head) {
   begin();
   std::swap(head_, head);
   if (const auto refusal = admit()) return fail(*refusal);
+  if (renewed_) return note_progress();
   pipeline_.credentials.inject(head_, places_);
   if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
 
@@ -73,16 +76,44 @@ std::optional<Failure> Exchange::admit() {
     const policy::Authority* route = pipeline_.pool.settings().route(request.authority);
     request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
   }
+  if (auto failure = find_logins()) return failure;
   pipeline_.credentials.find(head_, request, places_);
   if (take_git_offer(head_.fields, request, *policy_, pipeline_.credentials)) {
     pipeline_.credentials.find(head_, request, places_);
   }
+  if (renewed_) request.secrets = {renewed_->settings().policy_index};
 
   const policy::Decision decision = policy::decide(*policy_, request);
   outcome_.rule = decision.rule;
   reach_ = decision.reach;
   if (decision.allowed()) return std::nullopt;
   return Failure{{kDeniedStatus, code_of(decision.verdict)}, describe(decision, request)};
+}
+
+std::optional<Failure> Exchange::find_logins() {
+  for (login::Login& login : pipeline_.logins) {
+    if (login.is_token_request(outcome_.request)) renewed_ = &login;
+    if (auto failure = login.recognise(head_.fields)) return failure;
+  }
+  return std::nullopt;
+}
+
+void Exchange::ask_for_tokens() {
+  if (pipeline_.stopping || pipeline_.open_grants >= kMaxOpenGrants)
+    return fail({kLoginRefused, "too many token requests are under way"});
+  awaited_grant_ = std::make_shared<login::Grant::Callback>(
+      [this](const login::Grant::Result& result) { on_tokens(result); });
+  ++pipeline_.open_grants;
+  pipeline_.grants.add(pipeline_, *renewed_, reach_, head_, body_, awaited_grant_);
+}
+
+void Exchange::on_tokens(const login::Grant::Result& result) {
+  if (const auto* failure = std::get_if<Failure>(&result)) return fail(*failure);
+  const auto& [status, json] = std::get<login::Grant::Answer>(result);
+  outcome_.status = status;
+  outcome_.response_bytes = json.size();
+  abandon();
+  send_json(client_, status, json);
 }
 
 void Exchange::dial() {
@@ -113,6 +144,8 @@ void Exchange::on_body(std::string_view bytes) {
   note_progress();
   if (std::max(outcome_.request_bytes, head_.length.value_or(0)) > kMaxReplayBytes)
     may_retry_ = false;
+  if (renewed_ && outcome_.request_bytes > kMaxReplayBytes)
+    return fail({kBadRequest, "the token request has over 64 KiB"});
   if (may_retry_ || !upstream_) body_ += bytes;
   if (!upstream_) return;
   upstream_->send_body(bytes);
@@ -122,6 +155,7 @@ void Exchange::on_body(std::string_view bytes) {
 void Exchange::on_end(Fields& trailers) {
   if (!active_) return;
   request_ended_ = true;
+  if (renewed_) return ask_for_tokens();
   // Some servers merge trailers into the head, which has been judged without them.
   trailers.remove_if([&](std::string_view name) {
     return policy::equal_ignoring_case(name, "host") || policy::affects_routing(name) ||
@@ -233,6 +267,7 @@ void Exchange::release() {
     }
   }
   active_ = false;
+  awaited_grant_.reset();
   scrubber_.cancel();
   silence_.cancel();
   std::string().swap(body_);

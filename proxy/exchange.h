@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <string>
 #include <unordered_set>
@@ -8,6 +9,7 @@
 #include "proxy/audit/recorder.h"
 #include "proxy/capture/names.h"
 #include "proxy/http/stream.h"
+#include "proxy/login/grant.h"
 #include "proxy/normalise.h"
 #include "proxy/scrub/response_scrubber.h"
 #include "proxy/secrets/credentials.h"
@@ -25,6 +27,10 @@ struct Pipeline {
   Clock::duration silence_timeout;
   std::unordered_set<Origin, Origin::Hash> sent_secrets;
   Names names;
+  std::list<login::Login> logins;
+  OwnedSet<login::Grant> grants;
+  std::size_t open_grants = 0;
+  bool stopping = false;  // the last grant to end stops the loop
 };
 
 // One request's way through the proxy, for every protocol: normalise, decide, inject, send, scrub,
@@ -61,6 +67,9 @@ class Exchange final : public Stream::Listener, Dial::Caller {
 
   void begin();
   std::optional<Failure> admit();
+  std::optional<Failure> find_logins();
+  void ask_for_tokens();
+  void on_tokens(const login::Grant::Result& result);
   void dial();
   void on_dialled(Dialled dialled) override;
   void on_dial_failed(const Failure& failure) override { fail(failure); }
@@ -93,6 +102,8 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   std::vector<Credentials::Place> places_;
   std::shared_ptr<Dial> dial_;
   Stream* upstream_ = nullptr;
+  login::Login* renewed_ = nullptr;  // if the request is for this login's token endpoint
+  std::shared_ptr<login::Grant::Callback> awaited_grant_;
 
   // The request, for as long as it may have to be sent (again).
   Head head_;

@@ -21,6 +21,8 @@ struct Failure {
 inline constexpr int kDeniedStatus = 403;
 
 inline constexpr Failure::Kind kBadRequest{400, "bad_request"};
+inline constexpr Failure::Kind kLoggedOut{401, "logged_out"};
+inline constexpr Failure::Kind kLoginRefused{kDeniedStatus, "login_refused"};
 inline constexpr Failure::Kind kHostMismatch{kDeniedStatus, "host_mismatch"};
 inline constexpr Failure::Kind kAddressRefused{kDeniedStatus, "address_refused"};
 inline constexpr Failure::Kind kRequestTimeout{408, "request_timeout"};
@@ -32,6 +34,7 @@ inline constexpr Failure::Kind kUpstreamClosed{502, "upstream_closed"};
 inline constexpr Failure::Kind kUpstreamProtocol{502, "upstream_protocol"};
 inline constexpr Failure::Kind kResponseWithheld{502, "response_withheld"};
 inline constexpr Failure::Kind kAuditFailed{503, "audit_failed"};
+inline constexpr Failure::Kind kLoginUnsaved{503, "login_unsaved"};
 inline constexpr Failure::Kind kUpstreamTimeout{504, "upstream_timeout"};
 
 }  // namespace stashbase::proxy

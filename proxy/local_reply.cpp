@@ -43,8 +43,11 @@ void send_local_reply(Stream& client, const Head& request, const Failure& failur
                                  receipt.event_id, failure.kind.code);
   audit::append_quoted(body, message);
   body += "}}\n";
+  send_json(client, failure.kind.status, body);
+}
 
-  Head head{.status = failure.kind.status, .length = body.size(), .has_body = true};
+void send_json(Stream& client, int status, std::string_view body) {
+  Head head{.status = status, .length = body.size(), .has_body = true};
   head.reason = reason_phrase(head.status);
   head.fields.add("Content-Type", "application/json");
   head.fields.add("Cache-Control", "no-store");

@@ -10,4 +10,6 @@ namespace stashbase::proxy {
 void send_local_reply(Stream& client, const Head& request, const Failure& failure,
                       const audit::Receipt& receipt);
 
+void send_json(Stream& client, int status, std::string_view body);
+
 }  // namespace stashbase::proxy

@@ -14,6 +14,10 @@ namespace stashbase::proxy {
 
 namespace {
 
+// A login's callback is open while the user signs in, and then for the page that follows it.
+constexpr auto kCallbackWait = std::chrono::minutes(10);
+constexpr auto kCallbackGrace = std::chrono::seconds(15);
+
 struct Forwarding {
   Forwarding(Loop& loop, Descriptor from, Descriptor to, OwnedSet<Forwarding>& owner)
       : one(loop, std::move(from)),
@@ -36,7 +40,14 @@ struct Proxy::Server {
                  settings.silence_timeout},
         reception{pipeline, Interceptor(authority), std::move(settings.token),
                   settings.head_timeout,
-                  [this](ClientConnection& client) { clients.retire(loop, client); }} {}
+                  [this](ClientConnection& client) { clients.retire(loop, client); }} {
+    for (auto& store : settings.logins)
+      pipeline.logins.emplace_back(std::move(store), pipeline.credentials);
+  }
+
+  void join(Descriptor client, Descriptor other) {
+    if (other) forwardings.add(loop, std::move(client), std::move(other), forwardings);
+  }
 
   Loop loop;
   Pipeline pipeline;
@@ -44,6 +55,9 @@ struct Proxy::Server {
   OwnedSet<ClientConnection> clients;
   OwnedSet<Forwarding> forwardings;
   std::list<Acceptor> acceptors;
+  std::list<Acceptor> callback;
+  Timer callback_end{loop, [this] { callback.clear(); }};
+  bool called_back = false;
   std::unique_ptr<NameServer> name_server;
   std::jthread thread;
 };
@@ -61,10 +75,7 @@ void Proxy::forward(Descriptor listener, std::function<Descriptor()> connect) {
   Server& server = *server_;
   server.acceptors.emplace_back(server.loop, std::move(listener),
                                 [&server, connect = std::move(connect)](Descriptor client) {
-                                  Descriptor other = connect();
-                                  if (!other) return;
-                                  server.forwardings.add(server.loop, std::move(client),
-                                                         std::move(other), server.forwardings);
+                                  server.join(std::move(client), connect());
                                 });
 }
 
@@ -92,14 +103,42 @@ void Proxy::record(audit::Event event) {
   });
 }
 
+void Proxy::allow_login(const std::string& name) {
+  server_->loop.post([&pipeline = server_->pipeline, name] {
+    for (login::Login& login : pipeline.logins) login.may_log_in |= login.settings().name == name;
+  });
+}
+
+void Proxy::forward_callback(std::vector<Descriptor> listeners,
+                             std::function<Descriptor()> connect) {
+  server_->loop.post([&server = *server_, connect = std::move(connect),
+                      all = std::make_shared<std::vector<Descriptor>>(std::move(listeners))] {
+    server.callback.clear();
+    server.called_back = false;
+    server.callback_end.expire_after(kCallbackWait);
+    for (Descriptor& listener : *all) {
+      server.callback.emplace_back(server.loop, std::move(listener),
+                                   [&server, connect](Descriptor client) {
+                                     if (!std::exchange(server.called_back, true))
+                                       server.callback_end.expire_after(kCallbackGrace);
+                                     server.join(std::move(client), connect());
+                                   });
+    }
+  });
+}
+
 audit::Summary Proxy::stop() {
   Server& server = *server_;
   if (server.thread.joinable()) {
     // After whatever was posted before.
-    server.loop.post([&server] { server.loop.stop(); });
+    server.loop.post([&server] {
+      server.pipeline.stopping = true;
+      if (server.pipeline.open_grants == 0) server.loop.stop();
+    });
     server.thread.join();
   }
   server.acceptors.clear();
+  server.callback.clear();
   server.clients.clear();
   return std::move(server.pipeline.recorder.summary());
 }

@@ -11,6 +11,7 @@
 #include "proxy/audit/event.h"
 #include "proxy/audit/log.h"
 #include "proxy/audit/summary.h"
+#include "proxy/login/store.h"
 #include "proxy/net/descriptor.h"
 #include "proxy/secrets/credentials.h"
 #include "proxy/upstream/settings.h"
@@ -25,6 +26,8 @@ struct Settings {
   // No limit applies to a whole request: models think for minutes and stream for an hour.
   std::chrono::milliseconds silence_timeout = std::chrono::minutes(15);
   std::chrono::milliseconds head_timeout = std::chrono::seconds(60);
+  // Each has an entry in `secrets`. They are the proxy's alone from start() until stop().
+  std::vector<std::shared_ptr<login::Store>> logins;
 };
 
 // The proxy of one run, on a thread of its own.
@@ -40,10 +43,14 @@ class Proxy {
   void forward(Descriptor listener, std::function<Descriptor()> connect);
   // Until stop(), the authority and the log are the proxy's alone.
   void start(Descriptor listener, audit::Log& log);
-  // Any thread may call these two.
+  // Any thread may call these four.
   void refresh_secret(const std::string& name, Secret value);
   void record(audit::Event event);
-  // Ends and records whatever is still under way.
+  // The user has agreed to one new login of that name.
+  void allow_login(const std::string& name);
+  // As forward(), until soon after the first connection. It ends the last call's forwarding.
+  void forward_callback(std::vector<Descriptor> listeners, std::function<Descriptor()> connect);
+  // Ends and records whatever is still under way, but waits for tokens that were asked for.
   audit::Summary stop();
 
  private:

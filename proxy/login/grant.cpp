@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+
 #include "proxy/exchange.h"
 
 namespace stashbase::proxy::login {
@@ -52,7 +54,8 @@ Grant::~Grant() {
 std::optional<Failure> Grant::check() {
   const LoginSettings& login = login_.settings();
   const auto refuse = [&](std::string_view why) {
-    return Failure{kLoginRefused, fmt::format("a token request of {} was refused: {}", login.name, why)};
+    return Failure{kLoginRefused,
+                   fmt::format("a token request of {} was refused: {}", login.name, why)};
   };
   if ((!new_login_ && asked_["grant_type"] != "refresh_token") || asked_.contains("expires_in"))
     return refuse("it would give the agent a credential of its own");
@@ -147,9 +150,13 @@ void Grant::keep() {
   if (!file) return finish(Failure{kResponseWithheld, "the login's server sent no token"});
   const std::string problem = login_.store().write(*file);
   login_.adopt(*file);
-  if (new_login_) login_.may_log_in = false;
+  if (new_login_) {
+    login_.may_log_in = false;
+    login_.store().has_new_login = true;
+  }
 
-  audit::Event event{new_login_ ? "login_stored" : "login_refreshed", {{"binding_name", login.name}}};
+  audit::Event event{new_login_ ? "login_stored" : "login_refreshed",
+                     {{"binding_name", login.name}}};
   if (!problem.empty()) event.fields.emplace_back("message", "not saved yet: " + problem);
   if (new_login_ && problem.empty())
     event.notice = fmt::format("the new login is in {}.", policy::printable(login.file.native()));

@@ -23,7 +23,6 @@ struct LoginProtocol {
   std::string token_prefix;
   std::vector<std::string> claims;
   std::vector<Field> fields;
-  std::vector<std::string> shown;
   std::vector<std::string> learned;
   std::vector<std::string> passed;
 };

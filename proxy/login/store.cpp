@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <cstring>
 #include <system_error>
 
 #include "policy/text.h"

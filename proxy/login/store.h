@@ -30,6 +30,8 @@ class Store {
   // Applies a journal that is left, and returns the same. While no agent of ours runs.
   std::string settle();
 
+  bool has_new_login = false;  // made in this run
+
  private:
   Secret journal() const;
 

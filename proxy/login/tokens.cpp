@@ -60,7 +60,8 @@ void put(json::value& root, std::string_view pointer, const json::value& value) 
   *place = value;
 }
 
-json::value stored(const LoginProtocol& protocol, const json::value& file, std::string_view source) {
+json::value stored(const LoginProtocol& protocol, const json::value& file,
+                   std::string_view source) {
   const auto field = std::ranges::find(protocol.fields, source, &LoginProtocol::Field::source);
   return field == protocol.fields.end() ? json::value() : at(file, field->pointer);
 }
@@ -97,9 +98,8 @@ bool is_token(std::string_view source) {
 json::value stand_in(const LoginSettings& login, std::string_view source, const json::value& real) {
   if (text_of(real).empty()) return {};
   if (login.exposed) return real;
-  const std::string ending =
-      fmt::format("{}-{}{}", random_hex(4), login.placeholder,
-                  source == kAccess ? "" : fmt::format("-{}", source));
+  const std::string ending = fmt::format("{}-{}{}", random_hex(4), login.placeholder,
+                                         source == kAccess ? "" : fmt::format("-{}", source));
   const json::value claims = source == kRefresh ? json::value() : claims_of(text_of(real));
   if (claims.is_null()) return json::string(login.protocol.token_prefix + ending);
   json::object kept;
@@ -122,7 +122,8 @@ json::value value_from(std::string_view source, const json::value& answer, bool 
   if (source == "scope") {
     json::array scopes;
     const std::string all = text_of(at(answer, "/scope"));
-    for (std::string_view rest = all; !rest.empty();) scopes.emplace_back(policy::take_until(rest, ' '));
+    for (std::string_view rest = all; !rest.empty();)
+      scopes.emplace_back(policy::take_until(rest, ' '));
     return scopes.empty() ? json::value() : json::value(std::move(scopes));
   }
   if (!new_login) return {};
@@ -184,9 +185,7 @@ std::string file_for_agent(const LoginSettings& login, std::string_view file) {
     const json::value value = at(real, pointer);
     put(shown, pointer, is_token(source) ? stand_in(login, source, value) : value);
   }
-  for (const auto* list : {&login.protocol.shown, &login.protocol.learned}) {
-    for (const std::string& pointer : *list) put(shown, pointer, at(real, pointer));
-  }
+  for (const std::string& pointer : login.protocol.learned) put(shown, pointer, at(real, pointer));
   return json::serialize(shown) + '\n';
 }
 
@@ -194,9 +193,9 @@ std::string answer_for_agent(const LoginSettings& login, std::string_view file,
                              std::string_view answer) {
   const LoginProtocol& protocol = login.protocol;
   const json::value real = parsed(file);
-  json::value shown = json::object{
-      {"token_type", "Bearer"},
-      {"expires_in", seconds_left(protocol, real).value_or(kAssumedLifetime)}};
+  json::value shown =
+      json::object{{"token_type", "Bearer"},
+                   {"expires_in", seconds_left(protocol, real).value_or(kAssumedLifetime)}};
   for (const std::string_view token : {kAccess, kRefresh, kIdentity})
     put(shown, fmt::format("/{}", token), stand_in(login, token, stored(protocol, real, token)));
   if (const json::value scopes = stored(protocol, real, "scope"); scopes.is_array()) {
@@ -244,7 +243,8 @@ std::string as_json(const Parameters& parameters) {
 std::string as_form(const Parameters& parameters) {
   std::string form;
   for (const auto& [name, value] : parameters)
-    form += fmt::format("{}{}={}", form.empty() ? "" : "&", name, policy::percent_encoded(value, "-_.~"));
+    form += fmt::format("{}{}={}", form.empty() ? "" : "&", name,
+                        policy::percent_encoded(value, "-_.~"));
   return form;
 }
 
