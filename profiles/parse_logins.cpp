@@ -40,19 +40,21 @@ void parse_logins(const Value& list, Profile& profile) {
     const auto text = element.text();
     const std::string login = policy::lowered(text.value_or(""));
     if (!text || std::ranges::count(profile.secrets, login, &Binding::login) > 0) continue;
-    const auto file = std::ranges::find(embedded_files(), fmt::format("{}{}.toml", kFolder, login), &EmbeddedFile::name);
+    const auto file = std::ranges::find(embedded_files(), fmt::format("{}{}.toml", kFolder, login),
+                                        &EmbeddedFile::name);
     const std::string name = policy::uppered(login) + "_LOGIN";
     if (file == embedded_files().end()) {
       element.report(fmt::format("no such login is supported. Choose from: {}.", known_logins()));
     } else if (std::ranges::count(profile.secrets, name, &Binding::name) > 0) {
       element.report(fmt::format("this login is known as {0}. Rename secrets.{0}.", name));
     } else {
-      profile.secrets.push_back({.name = name,
-                                 .placeholder = fmt::format("stashbase_placeholder_{}_login", login),
-                                 .header = "authorization",
-                                 .optional = true,
-                                 .origin = element.origin(),
-                                 .login = login});
+      profile.secrets.push_back(
+          {.name = name,
+           .placeholder = fmt::format("stashbase_placeholder_{}_login", login),
+           .header = "authorization",
+           .optional = true,
+           .origin = element.origin(),
+           .login = login});
       profile.rules.secrets.push_back({name, rules_in(login, file->text)});
     }
   }

@@ -1,5 +1,6 @@
 #include "proxy/proxy.h"
 
+#include <future>
 #include <list>
 #include <thread>
 
@@ -113,7 +114,6 @@ void Proxy::forward_callback(std::vector<Descriptor> listeners,
                              std::function<Descriptor()> connect) {
   server_->loop.post([&server = *server_, connect = std::move(connect),
                       all = std::make_shared<std::vector<Descriptor>>(std::move(listeners))] {
-    server.callback.clear();
     server.called_back = false;
     server.callback_end.expire_after(kCallbackWait);
     for (Descriptor& listener : *all) {
@@ -125,6 +125,16 @@ void Proxy::forward_callback(std::vector<Descriptor> listeners,
                                    });
     }
   });
+}
+
+void Proxy::end_callback() {
+  const auto closed = std::make_shared<std::promise<void>>();
+  const std::future<void> done = closed->get_future();
+  server_->loop.post([&server = *server_, closed] {
+    server.callback.clear();
+    closed->set_value();
+  });
+  done.wait();
 }
 
 audit::Summary Proxy::stop() {

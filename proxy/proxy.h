@@ -43,13 +43,15 @@ class Proxy {
   void forward(Descriptor listener, std::function<Descriptor()> connect);
   // Until stop(), the authority and the log are the proxy's alone.
   void start(Descriptor listener, audit::Log& log);
-  // Any thread may call these four.
+  // Any thread may call these.
   void refresh_secret(const std::string& name, Secret value);
   void record(audit::Event event);
   // The user has agreed to one new login of that name.
   void allow_login(const std::string& name);
-  // As forward(), until soon after the first connection. It ends the last call's forwarding.
+  // As forward(), until soon after the first connection.
   void forward_callback(std::vector<Descriptor> listeners, std::function<Descriptor()> connect);
+  // Returns once those listeners are closed.
+  void end_callback();
   // Ends and records whatever is still under way, but waits for tokens that were asked for.
   audit::Summary stop();
 

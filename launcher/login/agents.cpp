@@ -17,19 +17,21 @@ std::string text(profiles::Table& table, std::string_view key) {
 
 Agent agent_in(std::string_view program, profiles::Table table, const profiles::Folders& folders) {
   const char* moved = std::getenv(text(table, "moved_by").c_str());
-  Agent agent{
-      .program = std::string(program),
-      .file = folders.absolute(moved && *moved ? moved : text(table, "folder")) / text(table, "file"),
-      .login_command = texts(table, "login_command"),
-      .sign_in_pages = texts(table, "sign_in_pages"),
-      .outranks = texts(table, "outranks"),
-      .protocol = {.token_host = {text(table, "token_host"), kHttpsPort},
-                   .token_path = text(table, "token_path"),
-                   .client_id = text(table, "client_id"),
-                   .token_prefix = text(table, "token_prefix"),
-                   .claims = texts(table, "claims"),
-                   .learned = texts(table, "learned"),
-                   .passed = texts(table, "passed")}};
+  Agent agent{.program = std::string(program),
+              .file = folders.absolute(moved && *moved ? moved : text(table, "folder")) /
+                      text(table, "file"),
+              .login_command = texts(table, "login_command"),
+              .sign_in_pages = texts(table, "sign_in_pages"),
+              .outranks = texts(table, "outranks"),
+              .servers_file = text(table, "servers_file"),
+              .servers_key = text(table, "servers_key"),
+              .protocol = {.token_host = {text(table, "token_host"), kHttpsPort},
+                           .token_path = text(table, "token_path"),
+                           .client_id = text(table, "client_id"),
+                           .token_prefix = text(table, "token_prefix"),
+                           .claims = texts(table, "claims"),
+                           .learned = texts(table, "learned"),
+                           .passed = texts(table, "passed")}};
   const auto section = table.take("fields");
   if (const auto fields = section ? section->table() : std::nullopt) {
     for (const profiles::Value& field : fields->rest()) {

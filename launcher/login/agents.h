@@ -15,6 +15,8 @@ struct Agent {
   std::vector<std::string> login_command;
   std::vector<std::string> sign_in_pages;
   std::vector<std::string> outranks;
+  std::string servers_file;
+  std::string servers_key;
   proxy::LoginProtocol protocol;
 };
 

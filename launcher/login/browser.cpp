@@ -29,7 +29,8 @@ constexpr const char* kOpenOnHost =
 std::optional<policy::Authority> authority_of(std::string_view url) {
   const bool tls = url.starts_with("https://");
   const auto plain = [](char c) { return c > ' ' && c < '\x7f' && c != '\\'; };
-  if ((!tls && !url.starts_with("http://")) || url.size() > kLongestUrl || !std::ranges::all_of(url, plain))
+  if ((!tls && !url.starts_with("http://")) || url.size() > kLongestUrl ||
+      !std::ranges::all_of(url, plain))
     return std::nullopt;
   url.remove_prefix(url.find('/') + 2);
   return policy::parse_authority(url.substr(0, url.find_first_of("/?#")), tls ? 443 : 80);
@@ -38,8 +39,11 @@ std::optional<policy::Authority> authority_of(std::string_view url) {
 // The port on loopback to which the page will send the browser back, or 0.
 std::uint16_t callback_port(std::string_view url) {
   policy::take_until(url, '?');
-  const auto back = authority_of(proxy::login::parameters_in(policy::take_until(url, '#'))["redirect_uri"]);
-  return back && policy::is_loopback(back->host) && back->port >= kFirstUnprivilegedPort ? back->port : 0;
+  const auto back =
+      authority_of(proxy::login::parameters_in(policy::take_until(url, '#'))["redirect_uri"]);
+  return back && policy::is_loopback(back->host) && back->port >= kFirstUnprivilegedPort
+             ? back->port
+             : 0;
 }
 
 // Returns what the user should know, if anything.
@@ -47,8 +51,11 @@ std::string open_on_host(const std::string& url) {
   const char* chosen = std::getenv("BROWSER");
   std::string_view browsers = chosen && *chosen ? chosen : "xdg-open";
   const std::string browser(policy::take_until(browsers, ':'));
-  const bool opened = run_program({.command = {"/bin/sh", "-c", kOpenOnHost, browser, url}}).failure.empty();
-  return opened ? "" : fmt::format("{} was not found: open the page yourself.", policy::printable(browser));
+  const bool opened =
+      run_program({.command = {"/bin/sh", "-c", kOpenOnHost, browser, url}}).failure.empty();
+  return opened
+             ? ""
+             : fmt::format("{} was not found: open the page yourself.", policy::printable(browser));
 }
 
 }  // namespace
@@ -59,7 +66,8 @@ void Browser::offer(const sandbox::Area& folder, Variables& variables) {
   if (mkfifo(pipe.c_str(), 0600) < 0 || mkdir(tools.c_str(), 0700) < 0) return;
   // For writing too, or the pipe would report its end after each request.
   requests_.reset(open(pipe.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC));
-  sandbox::write_file(tools / "xdg-open", fmt::format(kOpener, (folder.path / "browser").native()), 0700);
+  sandbox::write_file(tools / "xdg-open", fmt::format(kOpener, (folder.path / "browser").native()),
+                      0700);
   variables["BROWSER"] = folder.path / "bin/xdg-open";
   if (const auto path = variables.find("PATH"); path != variables.end())
     path->second.insert(0, (folder.path / "bin").native() + ':');
@@ -73,20 +81,29 @@ std::string Browser::take_request() {
   return bytes.substr(bytes.rfind('\n') + 1);
 }
 
-sandbox::Interlude Browser::interlude(const Logins& logins, sandbox::Sandbox& sandbox, proxy::Proxy& proxy) {
+sandbox::Interlude Browser::interlude(const Logins& logins, sandbox::Sandbox& sandbox,
+                                      proxy::Proxy& proxy) {
   const auto handle = [&, this](const sandbox::Interlude::TakeTerminal& take_terminal) {
     const std::string url = take_request();
     const auto site = authority_of(url);
     if (refusals_ >= kMaxRefusals) return;
     if (!site) {
       ++refusals_;
-      return proxy.record({"browser_refused", {}, "the agent asked to open something other than an http(s) URL of up to 2,000 characters."});
+      return proxy.record({"browser_refused",
+                           {},
+                           "the agent asked to open something other than an http(s) URL of up to "
+                           "2,000 characters."});
     }
     const std::string login = logins.started_by(url);
     const std::uint16_t port = callback_port(url);
-    std::string text = fmt::format("  {}\n\nThe agent asks to open this page of {} in your browser.\n", url, site->host);
-    if (port != 0) text += fmt::format("Until you are sent back, port {} of this machine leads to the agent.\n", port);
-    if (!login.empty()) text += fmt::format("The account that you choose becomes {}, outside the sandbox too.\n", login);
+    std::string text = fmt::format(
+        "  {}\n\nThe agent asks to open this page of {} in your browser.\n", url, site->host);
+    if (port != 0)
+      text += fmt::format("Until you are sent back, port {} of this machine leads to the agent.\n",
+                          port);
+    if (!login.empty())
+      text +=
+          fmt::format("The account that you choose becomes {}, outside the sandbox too.\n", login);
 
     const Question question(take_terminal());
     if (!question.ask(text)) {
@@ -95,7 +112,9 @@ sandbox::Interlude Browser::interlude(const Logins& logins, sandbox::Sandbox& sa
     }
     refusals_ = 0;
     if (port != 0 && !forward_callback(port, sandbox, proxy)) {
-      return question.tell(fmt::format("port {} is in use, so the page was not opened. Free it, and start the login again.", port));
+      return question.tell(fmt::format(
+          "port {} is in use, so the page was not opened. Free it, and start the login again.",
+          port));
     }
     if (!login.empty()) proxy.allow_login(login);
     proxy.record({"browser_opened", {{"destination_host", site->host}}});

@@ -13,7 +13,8 @@ class Browser {
   // Gives the agent an xdg-open in the private `folder`.
   void offer(const sandbox::Area& folder, Variables& variables);
   // All three must outlive the result.
-  sandbox::Interlude interlude(const Logins& logins, sandbox::Sandbox& sandbox, proxy::Proxy& proxy);
+  sandbox::Interlude interlude(const Logins& logins, sandbox::Sandbox& sandbox,
+                               proxy::Proxy& proxy);
 
  private:
   // The last whole line that has come, or nothing.

@@ -1,8 +1,6 @@
 #include "launcher/login/logins.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include "launcher/cli/confirm.h"
 #include "launcher/cli/terminal.h"
@@ -16,17 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 using proxy::login::Store;
 
-constexpr std::size_t kMaxCopyBytes = std::size_t{1} << 20;
+constexpr const char* kNoServers = "{}";
 
 bool has_tokens(const Store& store) {
   const auto tokens = proxy::login::tokens_in(store.settings(), store.read().reveal());
   return tokens && !tokens->access.empty();
-}
-
-// The agent may have put a link there.
-std::string read_copy(const fs::path& copy) {
-  const proxy::Descriptor file(open(copy.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-  return trust::read_regular(file, kMaxCopyBytes).value_or("");
 }
 
 void settle(Store& store, const std::string& shown_name) {
@@ -40,37 +32,23 @@ void settle(Store& store, const std::string& shown_name) {
 
 }  // namespace
 
-Logins::~Logins() {
-  for (const Entry& entry : entries_) {
-    struct stat held {};
-    const int file = entry.mount_point.get();
-    if (entry.exists || flock(file, LOCK_EX | LOCK_NB) < 0 || fstat(file, &held) < 0) continue;
-    const auto named = sandbox::status_of(entry.agent.file);
-    if (named && named->st_size == 0 && sandbox::FileIdentity(*named) == sandbox::FileIdentity(held))
-      unlink(entry.agent.file.c_str());
-  }
-}
-
-void Logins::find(const Setting& setting, const std::vector<std::string>& command,
-                  const std::vector<fs::path>& hidden) {
+void Logins::find(const Setting& setting, const std::vector<std::string>& command) {
   // Landlock can hide a file, but cannot show another in its place.
   if (setting.containment == sandbox::Containment::kLandlock) return;
   const auto& bindings = setting.profile.secrets;
   if (std::ranges::all_of(bindings, &std::string::empty, &profiles::Binding::login)) return;
   for (Agent& agent : known_agents(setting.folders)) {
     const auto binding = std::ranges::find(bindings, agent.program, &profiles::Binding::login);
-    const auto hides = [&](const fs::path& path) { return sandbox::is_within(agent.file, path); };
-    if (binding == bindings.end() || std::ranges::any_of(hidden, hides)) continue;
+    if (binding == bindings.end()) continue;
     const bool runs = fs::path(command.front()).filename() == agent.program;
     if (!runs && !sandbox::status_of(agent.file)) continue;
 
     std::error_code unreadable;
     const fs::path file = weakly_canonical(agent.file, unreadable);
-    // Only hiding it would hide its other names.
-    if (const auto status = sandbox::status_of(file); unreadable || (status && status->st_nlink > 1))
-      continue;
-    const bool asked = runs && command.size() > agent.login_command.size() &&
-                       std::equal(agent.login_command.begin(), agent.login_command.end(), command.begin() + 1);
+    if (unreadable) continue;
+    const bool asked =
+        runs && command.size() > agent.login_command.size() &&
+        std::equal(agent.login_command.begin(), agent.login_command.end(), command.begin() + 1);
     auto store = std::make_shared<Store>(proxy::LoginSettings{
         .name = binding->name,
         .policy_index = static_cast<std::size_t>(binding - bindings.begin()),
@@ -83,9 +61,19 @@ void Logins::find(const Setting& setting, const std::vector<std::string>& comman
     std::string shown_name = policy::printable(setting.folders.shortened(agent.file).native());
     settle(*store, shown_name);
     const bool exists = has_tokens(*store);
-    if (exists || asked || (runs && cli::can_confirm()))
-      entries_.push_back({std::move(agent), store, std::move(shown_name), exists});
+    if (!exists && !asked && !(runs && cli::can_confirm())) continue;
+    const fs::path servers =
+        store->settings().journal.parent_path() /
+        profiles::sha256(file.native() + '\0' + setting.folders.working.native());
+    entries_.push_back({std::move(agent), store, std::move(shown_name), exists, runs, servers});
   }
+}
+
+void Logins::leave_out(const std::vector<fs::path>& hidden) {
+  std::erase_if(entries_, [&](const Entry& entry) {
+    return std::ranges::any_of(
+        hidden, [&](const fs::path& path) { return sandbox::is_within(entry.agent.file, path); });
+  });
 }
 
 bool Logins::outranks(const std::string& variable) const {
@@ -94,26 +82,27 @@ bool Logins::outranks(const std::string& variable) const {
   });
 }
 
-void Logins::show(const sandbox::Area& folder, Plan& plan) {
+void Logins::show(const sandbox::Area& folder, sandbox::Launch& launch,
+                  std::vector<std::string>& notes) {
   for (Entry& entry : entries_) {
-    const proxy::LoginSettings& login = entry.store->settings();
-    // A new login needs a file that is covered before the first token is in it.
-    entry.mount_point.reset(
-        open(login.file.c_str(), O_RDONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600));
-    if (!entry.mount_point) continue;
-    flock(entry.mount_point.get(), LOCK_SH | LOCK_NB);
-
-    const std::string name = entry.agent.program + "-login.json";
-    entry.copy = folder.source / name;
-    if (entry.exists)
-      sandbox::write_file(entry.copy, file_for_agent(login, entry.store->read().reveal()));
-    const fs::path link = folder.source.parent_path() / name;
-    create_symlink(folder.path / name, link);
-    plan.launch.areas.push_back({sandbox::Area::Kind::kPrivate, entry.agent.file, link});
-    std::erase(plan.launch.hidden, entry.agent.file);
-    std::erase(plan.launch.reserved, entry.agent.file);
-    if (!entry.exists && lseek(entry.mount_point.get(), 0, SEEK_END) > 0) continue;
-    std::erase_if(plan.notes, [&](const std::string& note) {
+    const Agent& agent = entry.agent;
+    // Also for a new login: its file must be covered before the first token is in it.
+    entry.cover = std::make_unique<Cover>(agent.file, "", folder, launch);
+    std::string& servers = entry.servers_given;
+    if (entry.runs) servers = trust::read_regular(trust::open_to_read(entry.servers)).value_or("");
+    const bool has_own_file = !agent.servers_file.empty();
+    if (entry.runs && has_own_file) {
+      entry.servers_cover = std::make_unique<Cover>(agent.file.parent_path() / agent.servers_file,
+                                                    kNoServers, folder, launch);
+      if (!servers.empty()) entry.servers_cover->write(servers);
+    }
+    if (entry.exists || (!has_own_file && !servers.empty())) {
+      const std::string shown =
+          file_for_agent(entry.store->settings(), entry.store->read().reveal());
+      entry.cover->write(proxy::login::with_part_of(shown, servers, agent.servers_key));
+    }
+    if (!entry.exists || std::ranges::count(launch.hidden, agent.file) > 0) continue;
+    std::erase_if(notes, [&](const std::string& note) {
       return note.find(entry.shown_name) != std::string::npos;
     });
   }
@@ -123,8 +112,8 @@ void Logins::bind(proxy::Settings& settings, std::vector<std::string>& names) co
   for (const Entry& entry : entries_) {
     const proxy::LoginSettings& login = entry.store->settings();
     // It gets its value with the first request that needs it.
-    settings.secrets.push_back({login.name, login.policy_index, login.placeholder, "authorization",
-                                "Bearer {value}"});
+    settings.secrets.push_back(
+        {login.name, login.policy_index, login.placeholder, "authorization", "Bearer {value}"});
     settings.logins.push_back(entry.store);
     if (entry.exists) names.push_back(login.name);
   }
@@ -134,19 +123,38 @@ std::string Logins::started_by(std::string_view url) const {
   const std::string_view page = policy::take_until(url, '?');
   const std::string client = proxy::login::parameters_in(url)["client_id"];
   for (const Entry& entry : entries_) {
-    if (client == entry.agent.protocol.client_id && std::ranges::count(entry.agent.sign_in_pages, page) > 0)
+    if (client == entry.agent.protocol.client_id &&
+        std::ranges::count(entry.agent.sign_in_pages, page) > 0)
       return entry.store->settings().name;
   }
   return "";
+}
+
+void Logins::keep_servers(const Entry& entry) {
+  std::string servers =
+      entry.servers_cover
+          ? entry.servers_cover->read()
+          : proxy::login::with_part_of(kNoServers, entry.cover->read(), entry.agent.servers_key);
+  if (servers == kNoServers) servers.clear();
+  if (servers == entry.servers_given) return;
+  try {
+    mkdir(entry.servers.parent_path().c_str(), 0700);
+    trust::write_whole(entry.servers, servers, 0600, true);
+  } catch (const std::system_error& error) {
+    cli::warn(fmt::format("the logins of MCP servers were not kept: {}.", error.what()));
+  }
 }
 
 void Logins::finish() {
   for (const Entry& entry : entries_) {
     Store& store = *entry.store;
     settle(store, entry.shown_name);
+    if (!entry.cover) continue;
+    if (entry.runs) keep_servers(entry);
     const auto lock = store.has_new_login ? store.try_lock() : std::nullopt;
     if (!lock) continue;
-    const auto file = proxy::login::with_learned(entry.agent.protocol, store.read().reveal(), read_copy(entry.copy));
+    const auto file = proxy::login::with_learned(entry.agent.protocol, store.read().reveal(),
+                                                 entry.cover->read());
     if (file) store.write(*file);
   }
 }

@@ -19,13 +19,13 @@ constexpr auto kPatience = std::chrono::minutes(2);
 constexpr int kOutputPatienceMilliseconds = 1000;
 
 constexpr std::string_view kTakeOver =
-    "\x18\x1b\\"          // end a sequence that was left open
-    "\x1b[?2026l"         // draw at once
-    "\x1b]8;;\x1b\\"      // no link
-    "\x1b[0m\x0f\x1b(B"   // plain letters
-    "\x1b[?7h\x1b[?69l"   // whole lines, wrapped
-    "\x1b[r\x1b[999B"     // at the foot of the whole screen
-    "\x1b[>0u";           // plain keys
+    "\x18\x1b\\"         // end a sequence that was left open
+    "\x1b[?2026l"        // draw at once
+    "\x1b]8;;\x1b\\"     // no link
+    "\x1b[0m\x0f\x1b(B"  // plain letters
+    "\x1b[?7h\x1b[?69l"  // whole lines, wrapped
+    "\x1b[r\x1b[999B"    // at the foot of the whole screen
+    "\x1b[>0u";          // plain keys
 constexpr std::string_view kHandBack = "\x1b[<u";
 
 // Without the reports of focus and mouse that the agent may have turned on. Empty if none comes.
@@ -54,16 +54,20 @@ Question::~Question() { show(kHandBack); }
 
 bool Question::ask(std::string_view text) const {
   if (terminal_ < 0) return false;
-  const std::string code = fmt::format("{:04}", std::stoul(proxy::random_hex(4), nullptr, 16) % 10000);
+  const std::string code =
+      fmt::format("{:04}", std::stoul(proxy::random_hex(4), nullptr, 16) % 10000);
   tcflush(terminal_, TCIFLUSH);
-  show(fmt::format("\n\nstashbase:\n{}Type {} and Enter to agree, or Enter alone to refuse: ", text, code));
+  show(fmt::format("\n\nstashbase:\n{}Type {} and Enter to agree, or Enter alone to refuse: ", text,
+                   code));
   const bool agreed = policy::trimmed(read_line(terminal_)) == code;
   tcflush(terminal_, TCIFLUSH);
   if (!agreed) tell("not opened.");
   return agreed;
 }
 
-void Question::tell(std::string_view sentence) const { show(fmt::format("stashbase: {}\n", sentence)); }
+void Question::tell(std::string_view sentence) const {
+  show(fmt::format("stashbase: {}\n", sentence));
+}
 
 void Question::show(std::string_view bytes) const {
   while (terminal_ >= 0 && !bytes.empty()) {

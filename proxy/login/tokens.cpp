@@ -178,6 +178,12 @@ std::optional<Secret> with_learned(const LoginProtocol& protocol, std::string_vi
   return root == before ? std::nullopt : std::optional(as_file(root));
 }
 
+std::string with_part_of(std::string_view file, std::string_view other, std::string_view pointer) {
+  json::value root = parsed(file);
+  if (!pointer.empty()) put(root, pointer, at(parsed(other), pointer));
+  return json::serialize(root);
+}
+
 std::string file_for_agent(const LoginSettings& login, std::string_view file) {
   const json::value real = parsed(file);
   json::value shown = json::object();

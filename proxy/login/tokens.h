@@ -32,6 +32,9 @@ Secret with_login_of(const LoginProtocol& protocol, std::string_view file, std::
 std::optional<Secret> with_learned(const LoginProtocol& protocol, std::string_view file,
                                    std::string_view agents_file);
 
+// `file` with what `other` has at `pointer`, unless that is empty.
+std::string with_part_of(std::string_view file, std::string_view other, std::string_view pointer);
+
 // These three are built from listed parts alone, so a credential of an unknown kind stays behind.
 std::string file_for_agent(const LoginSettings& login, std::string_view file);
 std::string answer_for_agent(const LoginSettings& login, std::string_view file,
