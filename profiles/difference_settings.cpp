@@ -60,6 +60,7 @@ struct Setting {
 };
 
 std::string source_of(const Binding& secret) {
+  if (!secret.login.empty()) return "your login to " + secret.login;
   if (secret.command.empty()) return "the value of " + secret.from;
   std::string text = "a command that runs outside the sandbox:";
   for (const std::string& word : secret.command) text += ' ' + policy::shell_quoted(word);
@@ -96,7 +97,7 @@ constexpr Setting kSettings[] = {
      [](const Profile& profile, Facts& facts) {
        for (const Binding& secret : profile.secrets) {
          for (const std::string& name : {secret.from, secret.env}) {
-           if (!looks_secret(name, "any value"))
+           if (!name.empty() && !looks_secret(name, "any value"))
              facts.add(name, fmt::format("keeps your variable {} from the agent", name));
          }
        }

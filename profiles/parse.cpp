@@ -8,6 +8,7 @@
 #include "profiles/digest.h"
 #include "profiles/document.h"
 #include "profiles/parse_containment.h"
+#include "profiles/parse_logins.h"
 #include "profiles/parse_rules.h"
 #include "profiles/parse_secrets.h"
 #include "profiles/parse_tests.h"
@@ -104,7 +105,7 @@ void parse_sandbox(Table& table, Profile& profile) {
 
 // These load while they ask for nothing, as in a template that was never filled in.
 void refuse_unbuilt_sections(Table& root) {
-  root.refuse_unless_empty({"logins", "mcp_servers"});
+  root.refuse_unless_empty({"mcp_servers"});
   root.refuse_unless_empty({"allow_hooks"},
                            "not supported: these hooks need Stashbase's hosted service. Remove it, "
                            "and scan in CI or in your own git hooks.");

@@ -38,6 +38,7 @@ struct Binding {
   std::chrono::seconds refresh{0};  // 0: the command runs once
   std::string query;                // if set, a query parameter that may carry it too
   std::string path_prefix;          // if set, it may also follow this at the start of the path
+  std::string login;                // if set, the agent whose login this is; it has no variable
 };
 
 // An entry of [config_env].

@@ -62,6 +62,7 @@ json::value or_null(std::string_view text) {
 }
 
 json::object binding_fields(const profiles::Binding& secret) {
+  if (!secret.login.empty()) return {{"login", secret.login}, {"placeholder", secret.placeholder}};
   return {
       {"from", or_null(secret.command.empty() ? secret.from : "")},
       {"command", strings(secret.command)},

@@ -81,6 +81,8 @@ struct Visit::State {
   std::vector<fs::path> writable;
   std::vector<PrivateCopy> copies;
 
+  sandbox::Area private_folder() const { return {Area::kPrivate, kCopies, folder / "copies"}; }
+
   void create(const Measure& measure) const {
     const fs::path& path = measure.rule.path;
     if (!measure.create || sandbox::status_of(path)) return;
@@ -186,6 +188,8 @@ std::vector<std::string> Visit::plan(const Setting& setting,
   variables["GIT_CONFIG_GLOBAL"] = (mounts ? kCopies : setting.runtime_folder) / "gitconfig";
   return state.survey.notes;
 }
+
+sandbox::Area Visit::private_folder() const { return state_->private_folder(); }
 
 void Visit::finish() {
   if (!state_) return;

@@ -22,6 +22,8 @@ class Visit {
   std::vector<std::string> plan(const Setting& setting,
                                 const std::vector<proxy::BoundSecret>& secrets,
                                 sandbox::Launch& launch, Variables& variables);
+  // After plan(), with mounts: a folder that the agent can write, and that goes with the run.
+  sandbox::Area private_folder() const;
   // Once the agent has ended: keeps what is inert, and says what was not kept or needs a look.
   void finish();
 

@@ -6,6 +6,8 @@
 #include <cstdlib>
 
 #include "ca/bundle.h"
+#include "launcher/cli/confirm.h"
+#include "launcher/login/browser.h"
 #include "launcher/project/visit.h"
 #include "launcher/run/backend.h"
 #include "launcher/run/clients.h"
@@ -49,7 +51,7 @@ std::string direct_hosts(const policy::Rules& rules) {
 }  // namespace
 
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
-                 project::Visit& visit) {
+                 project::Visit& visit, login::Logins& logins, login::Browser& browser) {
   const profiles::Profile& profile = setting.profile;
   auto [variables, dropped] = inherit_variables(profile.env_allow);
   sandbox::Launch launch{.command = command_or_shell(setting.options.command),
@@ -58,12 +60,14 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   for (const auto& variable : profile.config_env) variables[variable.name] = variable.value;
   for (auto& [name, value] : variables) conceal(value, secrets);
   for (std::string& word : launch.command) conceal(word, secrets);
+  logins.find(setting, launch.command);
   Variables placeholders;
   for (const proxy::BoundSecret& secret : secrets) {
     const profiles::Binding& binding = profile.secrets[secret.policy_index];
     variables.erase(binding.from);
     std::erase(dropped, binding.from);
-    placeholders[binding.env] = secret.placeholder;
+    // An adapter would make the agent use a key that it ignores outside.
+    (logins.outranks(binding.env) ? variables : placeholders)[binding.env] = secret.placeholder;
   }
   prepare_clients({.proxy_url = setting.proxy_url,
                    .direct_hosts = direct_hosts(profile.rules),
@@ -93,7 +97,12 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   if (!setting.checkout.empty())
     launch.areas.push_back({sandbox::Area::Kind::kEmpty, setting.checkout});
   std::vector<std::string> notes;
+  logins.leave_out(launch.hidden);
   if (setting.options.contained) notes = visit.plan(setting, secrets, launch, variables);
+  if (setting.containment == sandbox::Containment::kNamespaces) {
+    logins.show(visit.private_folder(), launch, notes);
+    if (cli::can_confirm()) browser.offer(visit.private_folder(), variables);
+  }
   plan_commands(setting, launch, variables);
   plan_process(setting, launch, variables);
   if (setting.containment == sandbox::Containment::kSeatbelt) {

@@ -13,6 +13,10 @@ namespace stashbase::launcher {
 namespace project {
 class Visit;
 }
+namespace login {
+class Browser;
+class Logins;
+}  // namespace login
 
 // What is settled about a run before its launch is planned.
 struct Setting {
@@ -35,6 +39,6 @@ struct Plan {
 
 // Everything that the agent is given: its command, variables and files. None of it holds a secret.
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
-                 project::Visit& visit);
+                 project::Visit& visit, login::Logins& logins, login::Browser& browser);
 
 }  // namespace stashbase::launcher

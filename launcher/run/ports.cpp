@@ -51,24 +51,40 @@ Descriptor connected(const Side& side, std::uint16_t port) {
   return {};
 }
 
-void join(std::string_view key, std::uint16_t port, const Side& clients, const Side& server,
-          proxy::Proxy& proxy) {
+Side side_of(sandbox::Sandbox& sandbox) {
+  return [&sandbox](int family, int type) { return sandbox.new_socket(family, type); };
+}
+
+// On "localhost", in each family that the machine has. None, with errno set, if that fails.
+std::vector<Descriptor> listeners_on(const Side& side, std::uint16_t port) {
+  std::vector<Descriptor> listeners;
   for (const int family : {AF_INET, AF_INET6}) {
-    if (Descriptor listener = bound(clients, family, SOCK_STREAM, port)) {
-      proxy.forward(std::move(listener), [server, port] { return connected(server, port); });
+    if (Descriptor listener = bound(side, family, SOCK_STREAM, port)) {
+      listeners.push_back(std::move(listener));
     } else if (family == AF_INET || errno == EADDRINUSE) {
-      throw std::runtime_error(
-          fmt::format("sandbox.{}: cannot listen on port {}: {}. Free it, or choose another.", key,
-                      port, std::generic_category().message(errno)));
+      return {};
     }
   }
+  return listeners;
+}
+
+void join(std::string_view key, std::uint16_t port, const Side& clients, const Side& server,
+          proxy::Proxy& proxy) {
+  std::vector<Descriptor> listeners = listeners_on(clients, port);
+  if (listeners.empty()) {
+    throw std::runtime_error(
+        fmt::format("sandbox.{}: cannot listen on port {}: {}. Free it, or choose another.", key,
+                    port, std::generic_category().message(errno)));
+  }
+  for (Descriptor& listener : listeners)
+    proxy.forward(std::move(listener), [server, port] { return connected(server, port); });
 }
 
 }  // namespace
 
 void connect_sandbox_network(const profiles::Ports& ports, sandbox::Sandbox& sandbox,
                              proxy::Proxy& proxy) {
-  const Side inside = [&sandbox](int family, int type) { return sandbox.new_socket(family, type); };
+  const Side inside = side_of(sandbox);
   Descriptor resolver = bound(inside, AF_INET, SOCK_DGRAM, kDnsPort);
   if (!resolver)
     throw std::system_error(errno, std::generic_category(), "cannot start the sandbox's resolver");
@@ -77,6 +93,15 @@ void connect_sandbox_network(const profiles::Ports& ports, sandbox::Sandbox& san
     join("loopback_ports", port, inside, host_socket, proxy);
   for (const std::uint16_t port : ports.published)
     join("publish_ports", port, host_socket, inside, proxy);
+}
+
+bool forward_callback(std::uint16_t port, sandbox::Sandbox& sandbox, proxy::Proxy& proxy) {
+  proxy.end_callback();  // An agent may use the same port for its next attempt.
+  std::vector<Descriptor> listeners = listeners_on(host_socket, port);
+  if (listeners.empty()) return false;
+  proxy.forward_callback(std::move(listeners),
+                         [inside = side_of(sandbox), port] { return connected(inside, port); });
+  return true;
 }
 
 // Other entries of the host's would lead a client to addresses that the sandbox cannot reach.

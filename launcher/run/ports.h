@@ -11,6 +11,9 @@ namespace stashbase::launcher {
 void connect_sandbox_network(const profiles::Ports& ports, sandbox::Sandbox& sandbox,
                              proxy::Proxy& proxy);
 
+// While the proxy runs: leads a port of the host to the agent, for a login. False if it is taken.
+bool forward_callback(std::uint16_t port, sandbox::Sandbox& sandbox, proxy::Proxy& proxy);
+
 // The files that lead a client's lookups to that resolver.
 std::vector<sandbox::RuntimeFile> resolver_files();
 

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "launcher/cli/terminal.h"
+#include "launcher/login/browser.h"
 #include "launcher/project/visit.h"
 #include "launcher/project/worktrees.h"
 #include "launcher/run/backend.h"
@@ -71,6 +72,8 @@ int run_agent(const RunOptions& options) {
   std::optional<project::WorktreeRun> worktree;
   if (options.worktree || profile.worktree.on) worktree.emplace(folders);
   project::Visit visit;
+  login::Logins logins;
+  login::Browser browser;
   sandbox::Sandbox sandbox(containment, options.proxy_port);
   allow_all_descriptors();
   auto pinned_files = pin_commands(profile.secrets);
@@ -97,14 +100,15 @@ int run_agent(const RunOptions& options) {
       .authority_pem = authority.certificate_pem(),
       .checkout = worktree ? worktree->checkout() : "",
   };
-  const Plan plan = plan_launch(setting, secrets, visit);
+  const Plan plan = plan_launch(setting, secrets, visit, logins, browser);
 
   std::optional<proxy::audit::Log> log;  // outlives the proxy
-  proxy::Proxy proxy({.policy = std::make_shared<policy::Policy>(profile.rules),
-                      .secrets = std::move(secrets),
-                      .upstream = upstream_settings(profile.upstream),
-                      .token = token},
-                     authority);
+  proxy::Settings settings{.policy = std::make_shared<policy::Policy>(profile.rules),
+                           .secrets = std::move(secrets),
+                           .upstream = upstream_settings(profile.upstream),
+                           .token = token};
+  logins.bind(settings, secret_names);
+  proxy::Proxy proxy(std::move(settings), authority);
   if (own_network) connect_sandbox_network(profile.ports, sandbox, proxy);
   remove_stale_system_trust();
   std::optional<SystemTrust> system_trust;
@@ -117,13 +121,15 @@ int run_agent(const RunOptions& options) {
   proxy.start(std::move(listening), *log);
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
   gate.open();
-  const int status =
-      sandbox.run(plan.launch, [&](proxy::audit::Event event) { proxy.record(std::move(event)); });
+  const int status = sandbox.run(
+      plan.launch, [&](proxy::audit::Event event) { proxy.record(std::move(event)); },
+      browser.interlude(logins, sandbox, proxy));
 
   refreshing.clear();
   const proxy::audit::Summary summary = proxy.stop();
   log->add("session_ended").number("exit_status", static_cast<unsigned>(status));
   log->flush();
+  logins.finish();
   visit.finish();
   show_summary(summary, profile, secret_names);
   return status;

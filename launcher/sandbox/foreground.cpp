@@ -15,10 +15,13 @@ Foreground::Foreground(const Channel& supervisor, UserTerminal& terminal, Descri
   if (master) relay_.emplace(terminal, std::move(master));
 }
 
-int Foreground::wait(const Report& report) {
+int Foreground::wait(const Report& report, const Interlude& interlude) {
   for (;;) {
-    std::array<pollfd, 4> events{
-        {{SignalPipe::descriptor(), POLLIN}, {supervisor_.descriptor(), POLLIN}, {-1}, {-1}}};
+    std::array<pollfd, 5> events{{{SignalPipe::descriptor(), POLLIN},
+                                  {supervisor_.descriptor(), POLLIN},
+                                  {interlude.descriptor, POLLIN},
+                                  {-1},
+                                  {-1}}};
     const auto terminals = std::span(events).last<2>();
     const int timeout = relay_ ? relay_->prepare(terminals) : -1;
     if (poll(events.data(), events.size(), timeout) < 0 && errno != EINTR) {
@@ -27,6 +30,7 @@ int Foreground::wait(const Report& report) {
     if (events[0].revents != 0) forward(SignalPipe::next());
     // Closing the agent's terminal hangs it up in turn.
     if (relay_ && !relay_->transfer(terminals)) relay_.reset();
+    if (events[2].revents != 0) interlude.handle([this] { return take_terminal(); });
     if (events[1].revents == 0) continue;
 
     const std::optional<Message> message = supervisor_.receive();
@@ -34,6 +38,13 @@ int Foreground::wait(const Report& report) {
     if (message->type == Type::kExited) return message->value;
     message->type == Type::kEvent ? report(decode_event(message->text)) : follow_stop();
   }
+}
+
+// The relay takes it back by itself, in the loop's next round.
+int Foreground::take_terminal() {
+  if (!relay_ || !terminal_.in_foreground()) return -1;
+  relay_->pause();
+  return terminal_.descriptor();
 }
 
 void Foreground::forward(int signal) {

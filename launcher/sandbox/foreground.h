@@ -14,11 +14,12 @@ class Foreground {
   // `master` is the agent's terminal, if the user has one.
   Foreground(const Channel& supervisor, UserTerminal& terminal, Descriptor master);
   // Returns the exit status.
-  int wait(const Report& report);
+  int wait(const Report& report, const Interlude& interlude);
 
  private:
   void forward(int signal);
   void follow_stop();
+  int take_terminal();
 
   const Channel& supervisor_;
   UserTerminal& terminal_;

@@ -81,10 +81,10 @@ Descriptor Sandbox::new_socket(int family, int type) {
 
 const fs::path& Sandbox::runtime_folder() const { return state_->runtime_folder; }
 
-int Sandbox::run(const Launch& launch, const Report& report) {
+int Sandbox::run(const Launch& launch, const Report& report, const Interlude& interlude) {
   Foreground foreground(state_->channel, state_->terminal, std::move(state_->agent_terminal));
   state_->channel.send(Message::Type::kLaunch, 0, encode(launch));
-  return foreground.wait(report);
+  return foreground.wait(report, interlude);
 }
 
 }  // namespace stashbase::sandbox

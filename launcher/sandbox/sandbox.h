@@ -83,6 +83,15 @@ struct Launch {
 // Takes what the sandbox has to tell of the run.
 using Report = std::function<void(proxy::audit::Event)>;
 
+// Work for the launcher while the agent runs, which may need the user.
+struct Interlude {
+  // Cuts the agent off from the user's terminal until `handle` returns, and gives that, or -1.
+  using TakeTerminal = std::function<int()>;
+
+  int descriptor = -1;  // When this can be read, `handle` is called.
+  std::function<void(const TakeTerminal&)> handle;
+};
+
 struct Listener {
   int descriptor;  // A listening TCP socket on the agent's 127.0.0.1. The caller owns it.
   int port;
@@ -108,7 +117,8 @@ class Sandbox {
   // Runs the agent to its end, relaying the terminal and signals. Returns its exit status: 128+n
   // after signal n, 127 if it is not found, 126 if it cannot be executed.
   int run(
-      const Launch& launch, const Report& report = [](const auto&) {});
+      const Launch& launch, const Report& report = [](const auto&) {},
+      const Interlude& interlude = {});
 
  private:
   struct State;

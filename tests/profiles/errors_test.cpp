@@ -88,10 +88,8 @@ TEST(Errors, NameTheCause) {
 }
 
 TEST(Errors, AKeyThatIsNotHonouredIsNeverAccepted) {
-  for (const std::string key :
-       {"logins", "mcp_servers"}) {
-    EXPECT_THAT(error_of(key + " = ['a']"), HasSubstr(key + ": not supported yet"));
-  }
+  EXPECT_THAT(error_of("mcp_servers = ['a']"), HasSubstr("mcp_servers: not supported yet"));
+  EXPECT_THAT(error_of("logins = ['a']"), HasSubstr("Choose from: claude, codex."));
   EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nbody = {}"),
               HasSubstr("body: not supported yet"));
   EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nallow_fields = []"),
