@@ -137,6 +137,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("raw_tcp")) profile.rules.raw_tcp = rules.raw_tcp(*value);
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
+  if (const auto value = root.take("logins")) parse_logins(*value, profile);
   if (const auto table = root.section("config_env")) parse_config_env(*table, profile);
   if (const auto value = root.take("presets")) add_presets(*value, rules, profile);
   if (const auto list = root.take("skip_layers")) {

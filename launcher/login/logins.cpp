@@ -98,7 +98,7 @@ void Logins::show(const sandbox::Area& folder, sandbox::Launch& launch,
     }
     if (entry.exists || (!has_own_file && !servers.empty())) {
       const std::string shown =
-          file_for_agent(entry.store->settings(), entry.store->read().reveal());
+          proxy::login::file_for_agent(entry.store->settings(), entry.store->read().reveal());
       entry.cover->write(proxy::login::with_part_of(shown, servers, agent.servers_key));
     }
     if (!entry.exists || std::ranges::count(launch.hidden, agent.file) > 0) continue;
