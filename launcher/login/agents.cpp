@@ -20,6 +20,7 @@ Agent agent_in(std::string_view program, profiles::Table table, const profiles::
   Agent agent{.program = std::string(program),
               .file = folders.absolute(moved && *moved ? moved : text(table, "folder")) /
                       text(table, "file"),
+              .follows_links = table.take("follows_links").has_value(),
               .login_command = texts(table, "login_command"),
               .sign_in_pages = texts(table, "sign_in_pages"),
               .outranks = texts(table, "outranks"),

@@ -12,6 +12,7 @@ namespace stashbase::launcher::login {
 struct Agent {
   std::string program;
   std::filesystem::path file;
+  bool follows_links = false;
   std::vector<std::string> login_command;
   std::vector<std::string> sign_in_pages;
   std::vector<std::string> outranks;

@@ -15,7 +15,7 @@ constexpr std::size_t kMaxCopyBytes = std::size_t{1} << 20;
 
 }  // namespace
 
-Cover::Cover(const fs::path& file, std::string blank, const sandbox::Area& folder,
+Cover::Cover(const fs::path& file, std::string blank, bool as_link, const sandbox::Area& folder,
              sandbox::Launch& launch)
     : file_(file),
       blank_(std::move(blank)),
@@ -28,10 +28,9 @@ Cover::Cover(const fs::path& file, std::string blank, const sandbox::Area& folde
   if (fstat(held_.get(), &status) < 0 || !S_ISREG(status.st_mode) || status.st_nlink > 1) return;
   flock(held_.get(), LOCK_SH | LOCK_NB);
 
-  // A link, since the agent could neither replace a mounted file nor find it missing.
   const fs::path link = folder.source.parent_path() / copy_.filename();
-  create_symlink(folder.path / copy_.filename(), link);
-  launch.areas.push_back({sandbox::Area::Kind::kPrivate, file, link});
+  as_link ? create_symlink(folder.path / copy_.filename(), link) : write("{}");
+  launch.areas.push_back({sandbox::Area::Kind::kPrivate, file, as_link ? link : copy_});
   std::erase(launch.hidden, file);
   std::erase(launch.reserved, file);
 }
@@ -43,7 +42,9 @@ Cover::~Cover() {
     unlink(file_.c_str());
 }
 
-void Cover::write(std::string_view content) const { sandbox::write_file(copy_, content); }
+void Cover::write(std::string_view content) const {
+  trust::write_whole(copy_, content, 0600, true);
+}
 
 std::string Cover::read() const {
   // The agent may have put a link there.

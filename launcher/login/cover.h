@@ -11,9 +11,10 @@ namespace stashbase::launcher::login {
 class Cover {
  public:
   // A mount needs a file to lie on, so one that is missing is made with the content `blank`.
-  // The copy is in the private `folder`, and does not exist until it is written.
-  Cover(const std::filesystem::path& file, std::string blank, const sandbox::Area& folder,
-        sandbox::Launch& launch);
+  // The copy is in the private `folder`. Behind a link, the agent can replace it, and finds it
+  // missing until it is written. Otherwise it starts as "{}".
+  Cover(const std::filesystem::path& file, std::string blank, bool as_link,
+        const sandbox::Area& folder, sandbox::Launch& launch);
   // The last run to end removes a file that is still blank.
   ~Cover();
   Cover(const Cover&) = delete;

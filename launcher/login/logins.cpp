@@ -87,13 +87,14 @@ void Logins::show(const sandbox::Area& folder, sandbox::Launch& launch,
   for (Entry& entry : entries_) {
     const Agent& agent = entry.agent;
     // Also for a new login: its file must be covered before the first token is in it.
-    entry.cover = std::make_unique<Cover>(agent.file, "", folder, launch);
+    entry.cover = std::make_unique<Cover>(agent.file, "", agent.follows_links, folder, launch);
     std::string& servers = entry.servers_given;
     if (entry.runs) servers = trust::read_regular(trust::open_to_read(entry.servers)).value_or("");
     const bool has_own_file = !agent.servers_file.empty();
     if (entry.runs && has_own_file) {
-      entry.servers_cover = std::make_unique<Cover>(agent.file.parent_path() / agent.servers_file,
-                                                    kNoServers, folder, launch);
+      entry.servers_cover =
+          std::make_unique<Cover>(agent.file.parent_path() / agent.servers_file, kNoServers,
+                                  agent.follows_links, folder, launch);
       if (!servers.empty()) entry.servers_cover->write(servers);
     }
     if (entry.exists || (!has_own_file && !servers.empty())) {

@@ -149,13 +149,16 @@ def test_a_run_follows_the_agent_outside(workspace, log_in):
     service = log_in()
     run = start(workspace, "call https://api.anthropic.com/v1/models; echo; read go; refresh")
     service.issue()
-    service.save()
+    workspace.write("new.json", json.dumps(service.file())).rename(service.path)
+    time.sleep(0.2)  # for the sandbox to cover the new file
     print(file=run.stdin, flush=True)
     assert "echo" in run.stdout.readline()
     # It wins the race for the refresh token, and saves before our request is answered.
     service.issue()
     service.before_answer = service.save
-    assert "access_token" in run.communicate("\n")[0]
+    output = run.communicate("\n")[0]
+    assert "access_token" in output
+    assert KEY not in output
     assert service.refresh in service.path.read_text()
 
 
@@ -186,7 +189,9 @@ def test_a_refresh_outlasts_the_agent(workspace, log_in):
 def test_a_failed_write_loses_nothing(workspace, log_in):
     service = log_in()
     service.before_answer = lambda: service.path.chmod(0o400)
-    result = workspace.sh(CLIENT + "refresh; call https://api.anthropic.com/v1/models; refresh", **CODING)
+    script = f"refresh; call https://api.anthropic.com/v1/models; refresh; {SEARCH}"
+    result = workspace.sh(CLIENT + script, **CODING)
+    assert_only_decoys(result.stdout)
     assert re.search("access_token.*echo.*login_unsaved", result.stdout)
     assert "could not be saved in ~/.claude/.credentials.json" in result.stderr
     assert len(service.grants) == 1
@@ -264,6 +269,13 @@ def agree(workspace, terminal):
     return url
 
 
+def sign_in(workspace, terminal, *options):
+    """Comes back from the sign-in page, as the host's browser would."""
+    asked = dict(parse_qsl(urlsplit(agree(workspace, terminal)).query))
+    back = f"{asked['redirect_uri']}?code={CODE}&state={quote(asked['state'])}"
+    return workspace.outside("curl", "-si", *options, back)
+
+
 @pytest.mark.parametrize(
     ("workspace", "command"),
     [("root", "claude auth login"), ("user", "codex login"), ("user", "claude auth login")],
@@ -273,15 +285,60 @@ def test_a_first_login_from_inside(workspace, log_in, command):
     agent = command.split()[0]
     service = log_in(agent, saved=False)
     with at_terminal(workspace, *command.split()) as (terminal, launcher):
-        asked = dict(parse_qsl(urlsplit(agree(workspace, terminal)).query))
-        back = f"{asked['redirect_uri']}?code={CODE}&state={quote(asked['state'])}"
-        page = workspace.outside("curl", "-si", *(["-L"] if agent == "codex" else []), back)
+        page = sign_in(workspace, terminal, *(["-L"] if agent == "codex" else []))
         screen = read_screen(terminal, until="the new login is in")
         assert launcher.wait(30) == 0
     assert_saved(workspace, service, page.stdout, screen.decode())
     assert [grant["grant_type"] for grant in service.grants] == ["authorization_code"]
     saved = service.path.read_text()
     assert ('"account_id":"account-1"' if agent == "codex" else '"subscriptionType":"max"') in saved
+
+
+@as_user
+def test_a_new_login_replaces_the_old_one(workspace, log_in):
+    service = log_in("codex")
+    with at_terminal(workspace, "codex", "login") as (terminal, launcher):
+        sign_in(workspace, terminal, "-L")
+        assert launcher.wait(30) == 0
+    assert len(service.grants) == 1
+    assert_saved(workspace, service)
+    assert "unknown" in json.loads(service.path.read_text())
+
+
+@as_user
+@pytest.mark.parametrize("command", ["claude auth logout", "codex logout"])
+def test_a_logout_inside_stays_inside(workspace, log_in, command):
+    service = log_in(command.split()[0])
+    untouched = service.path.read_bytes()
+    workspace.run(*command.split(), **CODING)
+    assert service.path.read_bytes() == untouched
+    assert not [request for request in service.requests if request.path.endswith("/revoke")]
+
+
+@as_user
+def test_interactive_codex_prefers_its_login_to_a_key(workspace, log_in):
+    service = log_in("codex", lifetime=-60)
+    workspace.env["OPENAI_API_KEY"] = "sk-made-up-and-never-used"
+    trust = f'[projects."{workspace.project}"]\ntrust_level = "trusted"\n'
+    workspace.write(workspace.home / ".codex/config.toml", trust)
+    command = ("codex", "-s", "danger-full-access", "-a", "never", "go")
+    with at_terminal(workspace, *command) as (terminal, _):
+        screen = read_screen(terminal, until=FINISHED)
+    assert_only_decoys(service.model.tool_outputs[0])
+    assert_saved(workspace, service, screen.decode(errors="replace"))
+
+
+@as_user
+@pytest.mark.parametrize("agent", ["claude", "codex"])
+def test_the_tokens_of_mcp_servers_last_and_stay_inside(workspace, log_in, agent):
+    service = log_in(agent)
+    untouched = service.path.read_bytes()
+    program = workspace.write(agent, '#!/bin/sh\nexec sh -c "$1"\n', 0o755)
+    file = f"~/.{agent}/.credentials.json"
+    workspace.run(program, f"""echo '{{"mcpOAuth":{{"a":"its-own"}}}}' >{file}""", **CODING)
+    assert "its-own" in workspace.run(program, f"cat {file}", **CODING).stdout
+    assert service.path.read_bytes() == untouched
+    assert list(service.path.parent.glob("*.json")) == [service.path]
 
 
 @as_user

@@ -79,6 +79,10 @@ class Service:
             account = {"uuid": "a", "email": "user@example.com"}
             organization = {"uuid": "o", "organization_type": "claude_max"}
             status, answer = 200, {"account": account, "organization": organization}
+        elif request.path.endswith("/accounts/check"):
+            routing = {"workspace_backend_origin": "https://chatgpt.com"}
+            routing |= {"id": "account-1", "account_routing_override": "NO_CONSTRAINT"}
+            status, answer = 200, {"accounts": [routing]}
         elif request.path == "/v1/models":
             status, answer = 200, {"echo": [self.access, self.refresh]}
         else:
