@@ -33,8 +33,8 @@ void settle(Store& store, const std::string& shown_name) {
 }  // namespace
 
 void Logins::find(const Setting& setting, const std::vector<std::string>& command) {
-  // Landlock can hide a file, but cannot show another in its place.
-  if (setting.containment == sandbox::Containment::kLandlock) return;
+  // Without mounts, a sandbox can hide a file, but cannot show another in its place.
+  if (setting.options.contained && setting.containment != sandbox::Containment::kNamespaces) return;
   const auto& bindings = setting.profile.secrets;
   if (std::ranges::all_of(bindings, &std::string::empty, &profiles::Binding::login)) return;
   for (Agent& agent : known_agents(setting.folders)) {

@@ -113,4 +113,11 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   return {std::move(launch), std::move(dropped), std::move(notes)};
 }
 
+Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
+                 project::Visit& visit) {
+  login::Logins logins;
+  login::Browser browser;
+  return plan_launch(setting, secrets, visit, logins, browser);
+}
+
 }  // namespace stashbase::launcher

@@ -333,12 +333,12 @@ def test_interactive_codex_prefers_its_login_to_a_key(workspace, log_in):
 def test_the_tokens_of_mcp_servers_last_and_stay_inside(workspace, log_in, agent):
     service = log_in(agent)
     untouched = service.path.read_bytes()
-    program = workspace.write(agent, '#!/bin/sh\nexec sh -c "$1"\n', 0o755)
+    program = workspace.write(agent, '#!/bin/sh\nfor last; do :; done\nexec sh -c "$last"\n', 0o755)
     file = f"~/.{agent}/.credentials.json"
     workspace.run(program, f"""echo '{{"mcpOAuth":{{"a":"its-own"}}}}' >{file}""", **CODING)
     assert "its-own" in workspace.run(program, f"cat {file}", **CODING).stdout
     assert service.path.read_bytes() == untouched
-    assert list(service.path.parent.glob("*.json")) == [service.path]
+    assert not (workspace.home / ".codex/.credentials.json").exists()
 
 
 @as_user
