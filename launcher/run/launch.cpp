@@ -16,6 +16,7 @@
 #include "launcher/run/git_settings.h"
 #include "launcher/run/ports.h"
 #include "launcher/run/secrets.h"
+#include "launcher/run/trust_stores.h"
 #include "launcher/seatbelt/plan.h"
 
 namespace stashbase::launcher {
@@ -101,6 +102,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   if (setting.options.contained) notes = visit.plan(setting, secrets, launch, variables);
   if (setting.containment == sandbox::Containment::kNamespaces) {
     logins.show(visit.private_folder(), launch, notes);
+    give_trust_stores(setting, visit.private_folder().source, launch);
     if (cli::can_confirm()) browser.offer(visit.private_folder(), variables);
   }
   plan_commands(setting, launch, variables);
