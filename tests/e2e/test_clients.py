@@ -4,10 +4,11 @@ import base64
 import hashlib
 import json
 import random
+import re
 import threading
 
 import pytest
-from support import KEY, TOOLS
+from support import KEY, REPOSITORY, TOOLS
 from support.git_server import GitServer
 
 URL = "https://api.example.test"
@@ -219,3 +220,9 @@ def test_a_rule_lets_git_clone_and_stops_its_push(workspace, routes, git_server)
     assert result.stdout.startswith("hello from git\n")
     assert result.returncode != 0 and "403" in result.stderr
     assert git_server.head() == before
+
+
+def test_each_row_of_the_manual_names_a_test_that_exists():
+    tests = "".join(file.read_text() for file in REPOSITORY.glob("tests/*/test_*.py"))
+    named = re.findall(r"`(test_\w+)`", (REPOSITORY / "docs/clients.md").read_text())
+    assert named and [name for name in named if f"def {name}(" not in tests] == []
