@@ -4,9 +4,11 @@ import gzip
 import hashlib
 import random
 import sys
+import threading
 
 import pytest
 from support import KEY
+from support.model import Model
 from support.servers import daemon, free_port
 from support.wire import API
 
@@ -166,3 +168,45 @@ def test_a_placeholder_left_in_a_url_is_pointed_out(workspace, upstream, routes)
     result = workspace.sh(script, policy=BINDING + routes, env={"TOKEN": KEY})
     assert KEY not in upstream.requests[0].target
     assert "URL" in result.stderr
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_stream_of_any_type_is_passed_on_at_once(run, upstream, version):
+    acknowledged = threading.Event()
+
+    def messages():
+        yield b"first\n"
+        yield b"second\n" if acknowledged.wait(30) else b"the first was held back\n"
+
+    def respond(request, exchange):
+        if request.path == "/seen":
+            acknowledged.set()
+            exchange.reply(200)
+        else:
+            exchange.stream(messages(), "application/connect+proto")
+
+    upstream.respond = respond
+    script = f"""curl -sSfN {version} -H "Authorization: Bearer $TOKEN" https://{API}/ |
+        {{ read -r first; curl -sSf https://{API}/seen; cat; }}"""
+    assert run(script) == "second\n"
+
+
+PINGING_CLIENT = f"""
+import os, socket, ssl, wsproto
+from wsproto.events import Ping, Request
+tls = ssl.create_default_context().wrap_socket(
+    socket.create_connection(("{API}", 443), 20), server_hostname="{API}")
+client = wsproto.WSConnection(wsproto.ConnectionType.CLIENT)
+key = [(b"authorization", b"Bearer " + os.environb[b"TOKEN"])]
+for event in (Request("{API}", "/v1/responses", extra_headers=key), Ping(b"a"), Ping(b"")):
+    tls.sendall(client.send(event))
+    while not (answers := list(client.events())):
+        client.receive_data(tls.recv(65536) or None)
+    print(type(answers[0]).__name__)
+"""
+
+
+def test_a_websocket_stays_open_through_pings(workspace, run, upstream):
+    upstream.respond = Model(KEY, "true")
+    workspace.write("client.py", PINGING_CLIENT)
+    assert run("/usr/bin/python3 client.py").split() == ["AcceptConnection", "Pong", "Pong"]
