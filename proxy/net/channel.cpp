@@ -129,6 +129,9 @@ void Channel::decrypt(std::string_view ciphertext) {
     deliver({plain, filled});
   }
   ciphertext_ = {};
+  // A session ticket makes OpenSSL take a write buffer, which it would keep until the next write.
+  const bool between_records = std::string_view(SSL_rstate_string(tls())) == "RH";
+  if (between_records && !input_end_) SSL_free_buffers(tls());
 }
 
 void Channel::deliver(std::string_view fresh) {
