@@ -82,10 +82,25 @@ Test host_is(const std::string& text) {
 
 // A log may hold the actions of a later release, so an unknown one is no error.
 std::string hint_for_action(const Arguments& arguments) {
-  const std::vector<std::string_view> known = {
-      "allowed",       "injected",         "denied",
-      "failed",        "scrubbed",         "session_started",
-      "session_ended", "secret_refreshed", "secret_refresh_failed"};
+  const std::vector<std::string_view> known = {"allowed",
+                                               "injected",
+                                               "denied",
+                                               "failed",
+                                               "scrubbed",
+                                               "command_blocked",
+                                               "lookup_denied",
+                                               "file_appeared",
+                                               "file_quarantined",
+                                               "file_link_not_found",
+                                               "file_unchecked",
+                                               "login_refreshed",
+                                               "login_stored",
+                                               "browser_opened",
+                                               "browser_refused",
+                                               "session_started",
+                                               "session_ended",
+                                               "secret_refreshed",
+                                               "secret_refresh_failed"};
   const auto action = tidy_value(arguments, "--action");
   if (!action || std::ranges::find(known, *action) != known.end()) return "";
   return fmt::format(". The actions are {}", fmt::join(known, ", "));

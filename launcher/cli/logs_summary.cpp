@@ -27,7 +27,8 @@ struct Counts {
   void add(std::string_view action) {
     ++events;
     injected += action == "injected" ? 1 : 0;
-    denied += action == "denied" ? 1 : 0;
+    denied +=
+        action == "denied" || action == "command_blocked" || action == "lookup_denied" ? 1 : 0;
     failed += action == "failed" ? 1 : 0;
   }
   std::string json() const {

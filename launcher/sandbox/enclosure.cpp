@@ -51,7 +51,7 @@ void Enclosure::finish() {
   try {
     if (protection_) protection_->finish();
   } catch (const std::exception& failure) {
-    report_({"file.unchecked",
+    report_({"file_unchecked",
              {},
              std::string("the protected names were not checked at the end: ") + failure.what()});
   }

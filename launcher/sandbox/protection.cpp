@@ -136,7 +136,7 @@ void Protection::add_hard_links(PathWalker& walker, const Places& places) {
       if (essential.contains(owner)) throw std::runtime_error(problem);
       if (rule.kind != Rule::Kind::kHidden || rules_[owner].reported) continue;
       rules_[owner].reported = true;
-      report_({"file.link_not_found", {{"path", *file.names.begin()}}, problem});
+      report_({"file_link_not_found", {{"path", *file.names.begin()}}, problem});
     }
   }
 }
@@ -169,13 +169,13 @@ bool Protection::check_absent(Rule& rule, const Route& route) {
   if (!std::exchange(rule.reported, true)) {
     const std::string shown = policy::printable(made->path);
     if (moved) {
-      report_({"file.quarantined",
+      report_({"file_quarantined",
                {{"path", made->path}, {"moved_to", *moved}},
                fmt::format("{} appeared during the run, and could run outside the sandbox. It is "
                            "now {}: move it back if you trust it",
                            shown, policy::printable(moved->native()))});
     } else {
-      report_({"file.appeared",
+      report_({"file_appeared",
                {{"path", made->path}},
                shown + " is protected, and appeared during the run. Check it before you use it"});
     }

@@ -265,7 +265,7 @@ RESERVED = f"{VIEW} --reserved .mcp.json --reserved ci/workflows --quarantine ..
 def test_a_reserved_name_is_set_aside_and_reported(workspace, tree, contain, script, name):
     result = workspace.outside(*contain(RESERVED, script))
     [held] = (workspace.root / "state/held").iterdir()
-    assert f"file.quarantined: {workspace.project / name} " in result.stderr
+    assert f"file_quarantined: {workspace.project / name} " in result.stderr
     assert str(held) in result.stderr
     assert not os.path.lexists(workspace.project / name)
     assert (workspace.project / "a/b/config").exists()
@@ -288,7 +288,7 @@ def test_a_reserved_name_does_not_wait_for_the_end_of_the_run(workspace, tree, c
 def test_a_read_only_name_that_appears_is_covered_and_reported(workspace, contain):
     script = "mkdir new; while test -w new; do sleep .01; done"
     result = workspace.outside(*contain(f"{VIEW} --read-only new", script))
-    assert f"file.appeared: {workspace.project}/new " in result.stderr
+    assert f"file_appeared: {workspace.project}/new " in result.stderr
     assert (result.returncode, os.listdir(workspace.project)) == (0, ["new"])
 
 

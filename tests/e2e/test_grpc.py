@@ -27,7 +27,7 @@ server = grpc.server(ThreadPoolExecutor(), [grpc.method_handlers_generic_handler
     "fail": grpc.unary_unary_rpc_method_handler(
         lambda _, call: call.abort(grpc.StatusCode.NOT_FOUND, "gone")),
     "check": grpc.unary_unary_rpc_method_handler(
-        lambda _, call: b"%d" % (("authorization", "Bearer " + sys.argv[4]) in call.invocation_metadata())),
+        lambda _, call: b"%d" % (tell(_, call).split() == [b"Bearer", sys.argv[4].encode()])),
     "tell": grpc.unary_unary_rpc_method_handler(tell),
     "gzip": grpc.unary_unary_rpc_method_handler(tell_compressed)})])
 if sys.argv[2]:
