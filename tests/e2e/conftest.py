@@ -4,6 +4,7 @@ import json
 import os
 import pwd
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -19,6 +20,13 @@ from support.workspace import Workspace
 
 # The names that `upstream` answers to.
 HOSTS = ("api.example.test", "other.example.test")
+
+
+def pytest_configure() -> None:
+    """A shell starts a background job with these ignored, which every agent would inherit."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for name in (signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU):
+        signal.signal(name, signal.SIG_DFL)
 
 
 @pytest.fixture(scope="session")
