@@ -30,7 +30,7 @@ struct Pipeline {
   std::list<login::Login> logins;
   OwnedSet<login::Grant> grants;
   std::size_t open_grants = 0;
-  bool stopping = false;  // the last grant to end stops the loop
+  bool stopping = false;  // open grants are awaited, and no more are taken
 };
 
 // One request's way through the proxy, for every protocol: normalise, decide, inject, send, scrub,

@@ -19,6 +19,9 @@ namespace {
 constexpr auto kCallbackWait = std::chrono::minutes(10);
 constexpr auto kCallbackGrace = std::chrono::seconds(15);
 
+constexpr auto kDeliveryCheck = std::chrono::milliseconds(5);
+constexpr int kMaxDeliveryChecks = 1000;
+
 struct Forwarding {
   Forwarding(Loop& loop, Descriptor from, Descriptor to, OwnedSet<Forwarding>& owner)
       : one(loop, std::move(from)),
@@ -50,7 +53,18 @@ struct Proxy::Server {
     if (other) forwardings.add(loop, std::move(client), std::move(other), forwardings);
   }
 
+  // What the agent sent through a port just before it exited is still on its way, and a login's
+  // new tokens must not be lost.
+  void stop_when_delivered() {
+    const bool relayed =
+        ++delivery_checks > kMaxDeliveryChecks ||
+        forwardings.all([](const Forwarding& one) { return one.relay.delivered(); });
+    relayed&& pipeline.open_grants == 0 ? loop.stop() : delivery.expire_after(kDeliveryCheck);
+  }
+
   Loop loop;
+  Timer delivery{loop, [this] { stop_when_delivered(); }};
+  int delivery_checks = 0;
   Pipeline pipeline;
   Reception reception;
   OwnedSet<ClientConnection> clients;
@@ -143,7 +157,7 @@ audit::Summary Proxy::stop() {
     // After whatever was posted before.
     server.loop.post([&server] {
       server.pipeline.stopping = true;
-      if (server.pipeline.open_grants == 0) server.loop.stop();
+      server.stop_when_delivered();
     });
     server.thread.join();
   }

@@ -13,6 +13,10 @@ class Relay {
   // `on_over` must not destroy the relay or a channel before the current event has ended.
   Relay(Channel& one, Channel& other, std::function<void()> on_over);
 
+  // Whether one side has ended, and all that it sent has been passed on.
+  bool delivered() const {
+    return one_.channel.output_finished() || other_.channel.output_finished();
+  }
   std::uint64_t bytes_from_one() const { return one_.bytes_read; }
   std::uint64_t bytes_from_other() const { return other_.bytes_read; }
 

@@ -175,7 +175,7 @@ void Grant::finish(const Result& result) {
   hang_up();
   if (const auto callback = callback_.lock()) (*callback)(result);
   pipeline_.grants.retire(pipeline_.loop, *this);
-  if (--pipeline_.open_grants == 0 && pipeline_.stopping) pipeline_.loop.stop();
+  --pipeline_.open_grants;
 }
 
 void Grant::hang_up() {

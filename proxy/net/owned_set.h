@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <unordered_map>
 
@@ -20,6 +21,10 @@ class OwnedSet {
   }
   void retire(Loop& loop, Object& object) {
     loop.retire(std::move(objects_.extract(&object).mapped()));
+  }
+  template <typename Test>
+  bool all(Test test) const {
+    return std::ranges::all_of(objects_, [&](const auto& entry) { return test(*entry.first); });
   }
   void clear() { objects_.clear(); }
 
