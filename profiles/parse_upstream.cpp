@@ -48,7 +48,7 @@ std::vector<Upstream::Resolve> resolve_in(const Table& table) {
 std::string proxy_in(const Value& value) {
   const auto text = value.text();
   if (!text) return {};
-  const std::string lower = policy::lowered(*text);
+  std::string lower = policy::lowered(*text);
   if (lower == Upstream::kDirect) return lower;
   if (!lower.starts_with("http://")) {
     value.report(R"(expected an http:// URL such as "http://proxy.example.com:3128", or "none".)");

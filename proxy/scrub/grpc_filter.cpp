@@ -16,7 +16,7 @@ std::string_view GrpcFilter::pass(std::string_view bytes, bool /*last*/) {
     if (message_.size() < kPrefixSize) {
       const std::string_view part = bytes.substr(0, kPrefixSize - message_.size());
       bytes.remove_prefix(part.size());
-      if ((message_ += part).size() < kPrefixSize) break;
+      if (message_.append(part).size() < kPrefixSize) break;
       for (const char byte : message_.substr(1))
         unread_ = unread_ << 8 | static_cast<unsigned char>(byte);
       if ((message_[0] & kCompressed) == 0) output_ += message_;
@@ -26,7 +26,7 @@ std::string_view GrpcFilter::pass(std::string_view bytes, bool /*last*/) {
     unread_ -= static_cast<std::uint32_t>(part.size());
     if ((message_[0] & kCompressed) == 0) {
       output_ += plain_.pass(part, unread_ == 0);
-    } else if ((message_ += part).size() > kMaxCompressedMessage) {
+    } else if (message_.append(part).size() > kMaxCompressedMessage) {
       return fail(kTooLarge);
     } else if (unread_ == 0) {
       pass_compressed();

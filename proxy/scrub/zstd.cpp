@@ -39,7 +39,8 @@ class ZstdDecoder final : public Decoder {
   ZstdDecoder() { ZSTD_DCtx_setParameter(state_.get(), ZSTD_d_windowLogMax, kMaxWindowBits); }
 
   Step decode(std::string_view& wire) override {
-    ZSTD_inBuffer input{wire.data(), draining_ ? 0 : std::min(wire.size(), wanted_), 0};
+    const std::string_view unit = wire.substr(0, draining_ ? 0 : wanted_);
+    ZSTD_inBuffer input{unit.data(), unit.size(), 0};
     if (input.size == 0 && !draining_) return {};
     ZSTD_outBuffer output{plain_.get(), kCodingStep, 0};
     const std::size_t hint = ZSTD_decompressStream(state_.get(), &output, &input);

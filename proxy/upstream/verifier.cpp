@@ -104,7 +104,7 @@ ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority, bool off
     if (std::ranges::none_of(hosts, [&](auto& pattern) { return pattern.matches(authority); }))
       continue;
     STACK_OF(X509)* chain = nullptr;
-    SSL_CTX_get0_chain_certs(holder.get(), &chain);
+    SSL_CTX_get0_chain_certs(holder.get(), static_cast<void*>(&chain));
     SSL_use_cert_and_key(tls.get(), SSL_CTX_get0_certificate(holder.get()),
                          SSL_CTX_get0_privatekey(holder.get()), chain, 1);
     break;

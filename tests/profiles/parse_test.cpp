@@ -60,6 +60,7 @@ resolve = { "API.test:443" = "127.0.0.1:8443", "b.test:80" = "[::1]" }
   EXPECT_TRUE(key.optional);
   EXPECT_THAT(profile.env_allow, ElementsAre("NPM_TOKEN"));
   std::vector<std::string> files;
+  files.reserve(profile.files.size());
   for (const auto& rule : profile.files) files.push_back(rule.pattern.to_string());
   EXPECT_THAT(files, ElementsAre("/home/user/data", "/sibling", "/srv"));
   EXPECT_THAT(profile.upstream.ca_files, ElementsAre("/project/corp.pem"));

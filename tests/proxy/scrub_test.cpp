@@ -17,8 +17,10 @@ using testing::HasSubstr;
 using testing::Not;
 using Mode = CompressedFilter::Mode;
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization)
 const std::string kKey(kRealKey);
 const std::string kStandIn(kPlaceholder);
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 std::string deflated(const std::string& plain, int window_bits, int flush = Z_FINISH) {
   z_stream stream{};
