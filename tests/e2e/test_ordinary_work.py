@@ -140,7 +140,10 @@ def test_only_tracking_reaches_the_config_and_nothing_is_lost(repo):
 
 
 def test_a_nested_sandbox_starts_over_the_private_config(repo):
-    assert inside(repo, "bwrap --ro-bind / / --dev /dev git config core.bare").stdout == "false\n"
+    assert (
+        inside(repo, "bwrap --unshare-user --ro-bind / / --dev /dev git config core.bare").stdout
+        == "false\n"
+    )
 
 
 def test_a_killed_run_leaves_no_litter(repo):
