@@ -114,10 +114,9 @@ std::string remote_grants(const Texts& urls) {
           "path = [\"{2}.git/{3}\", \"{2}/{3}\"]\naction = \"allow\"\n",
           remote->endpoint, method, remote->path, end);
     };
-    text += grant(
-        fmt::format("Fetch from the git remote {}; no push.{}", remote->path.substr(1),
-                    remote->over_ssh ? " Use its HTTPS URL: SSH cannot leave the sandbox." : ""),
-        rule("GET", "info/refs") + rule("POST", "git-upload-pack"));
+    text += grant(fmt::format("Fetch from the git remote {}; no push.{}", remote->path.substr(1),
+                              remote->over_ssh ? " In the sandbox it goes over HTTPS." : ""),
+                  rule("GET", "info/refs") + rule("POST", "git-upload-pack"));
   }
   return text;
 }
