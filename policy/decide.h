@@ -19,6 +19,8 @@ enum class Verdict {
   kSecretDenied,      // one of the secret's deny rules
   kSecretNotAllowed,  // none of the secret's allow rules
   kSecretCleartext,   // a secret would leave this machine unencrypted
+  kReadOnly,          // it is not a plain read, and no rule makes it an exception
+  kUnreadable,        // Facts::problem
 };
 // The stable code in the 403, the audit log and `explain`, such as "not_allowed".
 std::string_view code_of(Verdict verdict);
@@ -33,13 +35,19 @@ struct Decision {
   std::string_view path;
   // For an allowed request, the addresses that its host may resolve to.
   Reach reach = Reach::kPublic;
+  const Operation* operation = nullptr;  // the one that decided, if the request has any
+  const ReadOnly* read_only = nullptr;   // with kReadOnly
+  // For a denial, the first allow rule that failed on its conditions alone.
+  const Rule* near_miss = nullptr;
+  // For an allowed request, the rules with a budget that it counts against.
+  std::vector<const Rule*> charged;
 
   bool allowed() const { return verdict == Verdict::kAllowed; }
 };
 
 // Every rule that was tried for the deciding reading, in order.
 struct TraceStep {
-  enum class Result { kMatched, kOtherHost, kOtherPort, kOtherMethod, kOtherPath };
+  enum class Result { kMatched, kOtherHost, kOtherPort, kOtherMethod, kOtherPath, kOtherOperation, kOtherResource, kOtherBody };
   const Rule* rule;
   const Policy::Secret* secret;  // whose rule it is; null for the main list
   Result result;

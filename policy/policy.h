@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "policy/api/terms.h"
 #include "policy/host.h"
 #include "policy/path.h"
 #include "policy/text.h"
@@ -28,6 +30,7 @@ struct Rule {
   std::vector<std::string> methods;  // upper case; empty: any
   std::vector<PathPattern> paths;    // empty: any
   Origin origin;
+  std::shared_ptr<const Terms> terms;  // null: none
 
   std::string to_string() const;  // allow GET,HEAD api.github.com:443 /repos/*
 };
@@ -72,6 +75,14 @@ struct SecretRules {
   std::vector<Rule> rules;  // in any order; the short form `hosts` is an allow rule
 };
 
+// Hosts at which a rule allows a write only if it names the method or the operation, and a read of
+// credentials only if it names the operation.
+struct ReadOnly {
+  Protocol protocol;
+  std::vector<HostPattern> hosts;
+  Origin origin;
+};
+
 // A policy as written, in the steps of the decision.
 struct Rules {
   std::vector<Rule> deny_hosts;
@@ -79,6 +90,7 @@ struct Rules {
   std::vector<Rule> egress_hosts;
   std::vector<SecretRules> secrets;
   std::vector<Rule> raw_tcp;  // each has one exact host with a port
+  std::vector<ReadOnly> read_only;
 };
 
 // An immutable snapshot, ready for decide().
@@ -99,6 +111,11 @@ class Policy {
   const Rule* raw_tcp_rule(const Authority& to) const;
   // Whether some rule allows some request to `host`, whatever denies stand before it.
   bool may_allow(std::string_view host) const;
+  // Null if it is not read-only there.
+  const ReadOnly* read_only_at(const Authority& to) const;
+  const std::vector<ReadOnly>& read_only() const { return read_only_; }
+  // The rules, a secret's too, whose terms take more than host, method and path to match.
+  const RuleList& narrowed() const { return narrowed_; }
   // In the order of Rules::secrets.
   const std::vector<Secret>& secrets() const { return secrets_; }
 
@@ -108,6 +125,8 @@ class Policy {
   RuleList rules_;
   RuleList raw_tcp_;
   std::vector<Secret> secrets_;
+  std::vector<ReadOnly> read_only_;
+  RuleList narrowed_;
 };
 
 }  // namespace stashbase::policy

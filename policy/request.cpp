@@ -54,6 +54,7 @@ void Request::clear() {
   methods.clear();
   path.clear();
   secrets.clear();
+  facts.clear();
   other_credential = cleartext = false;
 }
 

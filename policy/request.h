@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "policy/api/facts.h"
 #include "policy/host.h"
 #include "policy/path.h"
 
@@ -23,6 +24,7 @@ struct Request {
   std::size_t credential_parameters = 0;  // in its query
   // Whether it would leave this machine unencrypted.
   bool cleartext = false;
+  Facts facts;  // from an Inspection
 
   // Forgets all but the authority.
   void clear();

@@ -1,0 +1,7 @@
+#include "policy/api/readers.h"
+
+namespace stashbase::policy {
+
+Reading read_gcloud(const Message&) { return Reading::unreadable("it is not supported"); }
+
+}  // namespace stashbase::policy
