@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "policy/policy.h"
+
+namespace stashbase::profiles {
+
+// A [mcp_servers.NAME] table. It has a URL or a command.
+struct McpServer {
+  struct Variable {
+    std::string name;
+    std::string value;
+    std::string binding;  // if set, the secret whose placeholder is the value
+
+    bool operator==(const Variable&) const = default;
+  };
+
+  std::string name;
+  policy::Origin origin;
+
+  std::string url;
+  policy::Authority authority;  // the URL's
+  std::string path;
+  std::string binding;  // a secret's name, or empty
+  // How the agent's configuration sends the binding's placeholder.
+  std::string header;
+  std::string value_template;
+
+  std::vector<std::string> command;  // a program and its arguments
+  std::filesystem::path cwd;         // empty: where it is started
+  std::vector<Variable> env;
+
+  // Rules for mcp:tools/call that name no host. The denies come first.
+  std::vector<policy::Rule> tools;
+
+  bool is_http() const { return !url.empty(); }
+};
+
+}  // namespace stashbase::profiles
