@@ -22,6 +22,7 @@ struct BoundSecret {
   Secret value;
   std::string query;        // if set, a query parameter that may carry it
   std::string path_prefix;  // if set, it may follow this at the start of the path, to end a segment
+  bool signs = false;       // it is an AWS key (see aws_key.h), which signs and is never sent
 };
 
 // Why `value` cannot travel in a header, or empty. The reason holds nothing of the value.
