@@ -9,7 +9,7 @@ include(cmake/modules.cmake)
 include(cmake/libraries.cmake)
 
 # Dependencies point one way. Each module sees the headers of those it USES and of no other.
-stashbase_module(policy LIBRARIES compiled_fmt)
+stashbase_module(policy LIBRARIES compiled_fmt Boost::json)
 stashbase_module(ca LIBRARIES compiled_fmt OpenSSL::SSL)
 stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings PkgConfig::nghttp2 ${YAML_LIBRARY}
                                                 Threads::Threads)

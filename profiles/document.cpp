@@ -132,6 +132,14 @@ std::optional<bool> Value::boolean() const {
   return std::nullopt;
 }
 
+std::optional<std::variant<bool, std::int64_t, double, std::string>> Value::literal() const {
+  if (node_->is_string()) return node_->as_string()->get();
+  if (node_->is_integer()) return node_->as_integer()->get();
+  if (node_->is_floating_point()) return node_->as_floating_point()->get();
+  if (node_->is_boolean()) return node_->as_boolean()->get();
+  return std::nullopt;
+}
+
 std::optional<Table> Value::table() const {
   if (is_table()) return Table(*this);
   report(key_.ends_with(']')
@@ -169,6 +177,8 @@ std::vector<Value> Value::one_or_more() const {
 }
 
 bool Value::is_table() const { return node_->is_table(); }
+
+bool Value::is_list() const { return node_->is_array(); }
 
 bool Value::is_empty_list() const { return node_->is_array() && node_->as_array()->empty(); }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "policy/policy.h"
@@ -48,6 +50,8 @@ class Value {
   // A string as it is, or a number or boolean as text.
   std::optional<std::string> scalar() const;
   std::optional<bool> boolean() const;
+  // A string as it is, a number or a boolean, with its type. Anything else is not reported.
+  std::optional<std::variant<bool, std::int64_t, double, std::string>> literal() const;
   std::optional<Table> table() const;
   std::vector<Value> list() const;
   // A list of tables. Each has its index in its key.
@@ -55,6 +59,7 @@ class Value {
   // A list, or one string for a list of one.
   std::vector<Value> one_or_more() const;
   bool is_table() const;
+  bool is_list() const;
   bool is_empty_list() const;
   // An empty list or table.
   bool is_empty() const;
