@@ -102,13 +102,13 @@ bool is_simple(std::string_view path) {
 
 }  // namespace
 
-bool glob_matches(std::string_view pattern, std::string_view text) {
-  if (pattern.find(kWildcard) == std::string_view::npos) return pattern == text;
-  const std::string_view first = take_until(pattern, kWildcard);
+bool glob_matches(std::string_view pattern, std::string_view text, char wildcard) {
+  if (pattern.find(wildcard) == std::string_view::npos) return pattern == text;
+  const std::string_view first = take_until(pattern, wildcard);
   if (!text.starts_with(first)) return false;
   text.remove_prefix(first.size());
-  while (pattern.find(kWildcard) != std::string_view::npos) {
-    const std::string_view middle = take_until(pattern, kWildcard);
+  while (pattern.find(wildcard) != std::string_view::npos) {
+    const std::string_view middle = take_until(pattern, wildcard);
     const std::size_t at = text.find(middle);
     if (at == std::string_view::npos) return false;
     text.remove_prefix(at + middle.size());

@@ -17,7 +17,7 @@ inline constexpr char kWildcard = '\x01';
 
 // Whether a pattern's reading matches a path's. If `text` is a pattern's reading too: whether
 // `pattern` matches all that `text` does.
-bool glob_matches(std::string_view pattern, std::string_view text);
+bool glob_matches(std::string_view pattern, std::string_view text, char wildcard = kWildcard);
 
 class PathReadings {
  public:

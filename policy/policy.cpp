@@ -30,9 +30,9 @@ std::string Origin::to_string() const {
 }
 
 std::string Rule::to_string() const {
-  return fmt::format("{} {} {} {}", action == Action::kAllow ? "allow" : "deny",
+  return fmt::format("{} {} {} {}{}", action == Action::kAllow ? "allow" : "deny",
                      methods.empty() ? "*" : fmt::to_string(fmt::join(methods, ",")), joined(hosts),
-                     joined(paths));
+                     joined(paths), terms ? " (" + terms->to_string() + ")" : "");
 }
 
 RuleList::RuleList(std::vector<Rule> rules) : rules_(std::move(rules)) {
@@ -50,12 +50,31 @@ Policy::Policy(Rules rules)
     : deny_host_count_(rules.deny_hosts.size()),
       egress_host_count_(rules.egress_hosts.size()),
       rules_(main_list(rules)),
-      raw_tcp_(std::move(rules.raw_tcp)) {
+      raw_tcp_(std::move(rules.raw_tcp)),
+      read_only_(std::move(rules.read_only)),
+      exceptions_(std::move(rules.exceptions)) {
+  std::vector<Rule> narrowed;
+  const auto collect = [&](const std::vector<Rule>& list) {
+    std::ranges::copy_if(list, std::back_inserter(narrowed),
+                         [](const Rule& rule) { return rule.terms && rule.terms->narrows(); });
+  };
+  collect(rules_.rules());
   for (SecretRules& secret : rules.secrets) {
+    collect(secret.rules);
+    std::ranges::stable_partition(
+        secret.rules, [](const Rule& rule) { return rule.terms && rule.terms->has_budget(); });
     std::ranges::stable_partition(secret.rules,
                                   [](const Rule& rule) { return rule.action == Action::kDeny; });
     secrets_.push_back({std::move(secret.name), RuleList(std::move(secret.rules))});
   }
+  narrowed_ = RuleList(std::move(narrowed));
+}
+
+const ReadOnly* Policy::read_only_at(const Authority& to) const {
+  const auto found = std::ranges::find_if(read_only_, [&](const ReadOnly& entry) {
+    return std::ranges::any_of(entry.hosts, [&](auto& host) { return host.matches(to); });
+  });
+  return found == read_only_.end() ? nullptr : &*found;
 }
 
 const Rule* Policy::raw_tcp_rule(const Authority& to) const {

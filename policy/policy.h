@@ -91,6 +91,8 @@ struct Rules {
   std::vector<SecretRules> secrets;
   std::vector<Rule> raw_tcp;  // each has one exact host with a port
   std::vector<ReadOnly> read_only;
+  // Each makes an exception to read_only, of what other rules allow. It opens nothing itself.
+  std::vector<Rule> exceptions;
 };
 
 // An immutable snapshot, ready for decide().
@@ -98,7 +100,7 @@ class Policy {
  public:
   struct Secret {
     std::string name;
-    RuleList rules;  // denies first
+    RuleList rules;  // denies first, then the allows with a budget
   };
 
   explicit Policy(Rules rules);
@@ -114,6 +116,7 @@ class Policy {
   // Null if it is not read-only there.
   const ReadOnly* read_only_at(const Authority& to) const;
   const std::vector<ReadOnly>& read_only() const { return read_only_; }
+  const RuleList& exceptions() const { return exceptions_; }
   // The rules, a secret's too, whose terms take more than host, method and path to match.
   const RuleList& narrowed() const { return narrowed_; }
   // In the order of Rules::secrets.
@@ -126,6 +129,7 @@ class Policy {
   RuleList raw_tcp_;
   std::vector<Secret> secrets_;
   std::vector<ReadOnly> read_only_;
+  RuleList exceptions_;
   RuleList narrowed_;
 };
 

@@ -164,6 +164,9 @@ class Planner {
       case Verdict::kSecretCleartext:
         changes_.push_back({Change::Kind::kUseHttps});
         return std::exchange(request_.cleartext, false);
+      case Verdict::kReadOnly:
+      case Verdict::kUnreadable:
+        return false;
       case Verdict::kNotAllowed:
       case Verdict::kOtherCredential:
       case Verdict::kAllowed:

@@ -44,12 +44,29 @@ void Exchange::begin() {
   }
   active_ = true;
   renewed_ = nullptr;
-  may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
+  inspector_.clear();
+  held_ = may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
 }
 
 void Exchange::on_head(Head& head) {
   begin();
   std::swap(head_, head);
+  if (const auto refusal = read_head()) return fail(*refusal);
+  inspector_.begin(*policy_, head_, outcome_.request);
+  inspector_.read({}, !head_.has_body) ? proceed() : hold();
+}
+
+void Exchange::hold() {
+  held_ = true;
+  note_progress();
+  // No upstream is there yet to ask for the body.
+  if (!head_.fields.find("expect")) return;
+  head_.fields.remove_if([](auto name) { return policy::equal_ignoring_case(name, "expect"); });
+  client_.send_head({.status = 100, .reason = "Continue"});
+}
+
+void Exchange::proceed() {
+  held_ = false;
   if (const auto refusal = admit()) return fail(*refusal);
   if (renewed_) return note_progress();
   pipeline_.credentials.inject(head_, places_);
@@ -63,7 +80,7 @@ void Exchange::on_head(Head& head) {
   warm ? send(*warm) : dial();
 }
 
-std::optional<Failure> Exchange::admit() {
+std::optional<Failure> Exchange::read_head() {
   if (const std::string& problem = pipeline_.recorder.problem(); !problem.empty()) {
     return Failure{kAuditFailed,
                    "nothing is sent while the audit log cannot be written: " + problem};
@@ -76,7 +93,11 @@ std::optional<Failure> Exchange::admit() {
     const policy::Authority* route = pipeline_.pool.settings().route(request.authority);
     request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
   }
-  if (auto failure = find_logins()) return failure;
+  return find_logins();
+}
+
+std::optional<Failure> Exchange::admit() {
+  policy::Request& request = outcome_.request;
   pipeline_.credentials.find(head_, request, places_);
   if (take_git_offer(head_.fields, request, *policy_, pipeline_.credentials)) {
     pipeline_.credentials.find(head_, request, places_);
@@ -86,7 +107,8 @@ std::optional<Failure> Exchange::admit() {
   const policy::Decision decision = policy::decide(*policy_, request);
   outcome_.rule = decision.rule;
   reach_ = decision.reach;
-  if (decision.allowed()) return std::nullopt;
+  outcome_.operation = decision.operation;
+  if (decision.allowed()) return pipeline_.budgets.charge(decision.charged);
   return Failure{{kDeniedStatus, code_of(decision.verdict)}, describe(decision, request)};
 }
 
@@ -147,6 +169,10 @@ void Exchange::on_body(std::string_view bytes) {
   if (renewed_ && outcome_.request_bytes > kMaxReplayBytes)
     return fail({kBadRequest, "the token request has over 64 KiB"});
   if (may_retry_ || !upstream_) body_ += bytes;
+  if (held_) {
+    if (inspector_.read(body_, false)) proceed();
+    return;
+  }
   if (!upstream_) return;
   upstream_->send_body(bytes);
   if (upstream_->congested()) client_.set_paused(true);
@@ -154,6 +180,11 @@ void Exchange::on_body(std::string_view bytes) {
 
 void Exchange::on_end(Fields& trailers) {
   if (!active_) return;
+  if (held_) {
+    inspector_.read(body_, true);
+    proceed();
+    if (!active_) return;
+  }
   request_ended_ = true;
   if (renewed_) return ask_for_tokens();
   // Some servers merge trailers into the head, which has been judged without them.
@@ -218,6 +249,7 @@ void Exchange::note_progress() {
 }
 
 void Exchange::on_silence() {
+  if (held_) return fail({kRequestTimeout, "the request's body did not arrive in time"});
   fail({kUpstreamTimeout, fmt::format("{} was silent for {} seconds", origin_.authority.to_string(),
                                       pipeline_.silence_timeout / std::chrono::seconds(1))});
 }
@@ -252,8 +284,15 @@ void Exchange::fail(const Failure& failure) {
   const bool answered = scrubber_.answered();
   if (!answered) outcome_.status = failure.kind.status;
   const audit::Receipt receipt = pipeline_.recorder.record(outcome_, failure);
+  const std::string body = std::exchange(body_, {});
   release();
-  answered ? client_.abort() : send_local_reply(client_, head_, failure, receipt);
+  if (answered) return client_.abort();
+  if (failure.kind.status == kDeniedStatus &&
+      inspector_.refuse(client_, body, outcome_.operation, failure.kind.code, receipt.event_id,
+                        reply_text(failure, receipt))) {
+    return;
+  }
+  send_local_reply(client_, head_, failure, receipt);
 }
 
 void Exchange::release() {

@@ -6,6 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "proxy/api/budgets.h"
+#include "proxy/api/inspector.h"
 #include "proxy/audit/recorder.h"
 #include "proxy/capture/names.h"
 #include "proxy/http/stream.h"
@@ -26,6 +28,7 @@ struct Pipeline {
   audit::Recorder recorder;
   Clock::duration silence_timeout;
   std::unordered_set<Origin, Origin::Hash> sent_secrets;
+  Budgets budgets;
   Names names;
   std::list<login::Login> logins;
   OwnedSet<login::Grant> grants;
@@ -66,6 +69,9 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   };
 
   void begin();
+  std::optional<Failure> read_head();
+  void hold();
+  void proceed();
   std::optional<Failure> admit();
   std::optional<Failure> find_logins();
   void ask_for_tokens();
@@ -93,6 +99,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   const std::optional<Tunnel>& tunnel_;
   Response response_{*this};
   ResponseScrubber scrubber_;
+  Inspector inspector_;
   Timer silence_;
 
   std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came
@@ -111,6 +118,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   Fields trailers_;
 
   bool active_ = false;
+  bool held_ = false;  // nothing is decided until more of the body has come
   bool may_retry_ = false;
   bool reused_ = false;
   bool upgraded_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,7 @@ struct Failure {
   Kind kind;
   std::string message;       // one sentence, without a full stop
   bool unprocessed = false;  // the upstream promises that it did nothing with the request
+  std::chrono::seconds retry_after{0};
 };
 
 inline constexpr int kDeniedStatus = 403;
@@ -25,6 +27,8 @@ inline constexpr Failure::Kind kLoggedOut{401, "logged_out"};
 inline constexpr Failure::Kind kLoginRefused{kDeniedStatus, "login_refused"};
 inline constexpr Failure::Kind kHostMismatch{kDeniedStatus, "host_mismatch"};
 inline constexpr Failure::Kind kAddressRefused{kDeniedStatus, "address_refused"};
+inline constexpr Failure::Kind kBudgetSpent{kDeniedStatus, "budget_spent"};
+inline constexpr Failure::Kind kRateLimited{429, "rate_limited"};
 inline constexpr Failure::Kind kRequestTimeout{408, "request_timeout"};
 inline constexpr Failure::Kind kHeadTooLarge{431, "head_too_large"};
 inline constexpr Failure::Kind kUpstreamDns{502, "upstream_dns"};

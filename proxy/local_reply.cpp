@@ -29,12 +29,17 @@ Head grpc_status(const Head& request, const Failure& failure, std::string_view m
 
 }  // namespace
 
-void send_local_reply(Stream& client, const Head& request, const Failure& failure,
-                      const audit::Receipt& receipt) {
+std::string reply_text(const Failure& failure, const audit::Receipt& receipt) {
   std::string message = fmt::format("stashbase: {}.", failure.message);
   if (!receipt.explain_command.empty()) {
     message += fmt::format(" Run `{}` outside the sandbox.", receipt.explain_command);
   }
+  return message;
+}
+
+void send_local_reply(Stream& client, const Head& request, const Failure& failure,
+                      const audit::Receipt& receipt) {
+  const std::string message = reply_text(failure, receipt);
   if (is_grpc(request)) {
     client.send_head(grpc_status(request, failure, message));
     return client.send_end({});
@@ -43,13 +48,21 @@ void send_local_reply(Stream& client, const Head& request, const Failure& failur
                                  receipt.event_id, failure.kind.code);
   audit::append_quoted(body, message);
   body += "}}\n";
-  send_json(client, failure.kind.status, body);
+  Head head{.status = failure.kind.status};
+  if (failure.retry_after.count() != 0)
+    head.fields.add("Retry-After", std::to_string(failure.retry_after.count()));
+  send_whole(client, std::move(head), "application/json", body);
 }
 
 void send_json(Stream& client, int status, std::string_view body) {
-  Head head{.status = status, .length = body.size(), .has_body = true};
+  send_whole(client, {.status = status}, "application/json", body);
+}
+
+void send_whole(Stream& client, Head head, std::string_view type, std::string_view body) {
+  head.length = body.size();
+  head.has_body = true;
   head.reason = reason_phrase(head.status);
-  head.fields.add("Content-Type", "application/json");
+  head.fields.add("Content-Type", type);
   head.fields.add("Cache-Control", "no-store");
   client.send_head(head);
   client.send_body(body);

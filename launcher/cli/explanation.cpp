@@ -55,6 +55,12 @@ std::string_view code_of(TraceStep::Result result) {
       return "other_port";
     case TraceStep::Result::kOtherMethod:
       return "other_method";
+    case TraceStep::Result::kOtherOperation:
+      return "other_operation";
+    case TraceStep::Result::kOtherResource:
+      return "other_resource";
+    case TraceStep::Result::kOtherBody:
+      return "other_body";
     case TraceStep::Result::kOtherPath:
       break;
   }

@@ -15,7 +15,8 @@ struct Conditions;
 
 // What a rule asks beyond host, method and path.
 struct Terms {
-  // In both, "*" matches any characters. Empty: any. Letter case counts in a resource alone.
+  // In both, "*" matches any characters. Empty: any. Letter case counts in a resource alone, and
+  // not in those of Azure and GitHub, which ignore it.
   std::vector<std::string> operations;
   std::vector<std::string> resources;
   std::shared_ptr<const Conditions> body;
@@ -27,7 +28,7 @@ struct Terms {
   bool narrows() const { return !operations.empty() || body; }
   bool has_budget() const { return per_run != 0 || per_minute != 0; }
   bool names(const Operation& operation) const;
-  bool covers_resource(std::string_view resource) const;
+  bool covers_resource(const Operation& operation) const;
   std::string to_string() const;  // s3:PutObject on scratch/*, 10 a minute
 };
 

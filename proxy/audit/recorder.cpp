@@ -9,7 +9,23 @@ namespace {
 
 constexpr auto kFlushDelay = std::chrono::milliseconds(50);
 constexpr std::size_t kMaxUnknownNames = 1024;
+constexpr std::size_t kMaxLoggedOperations = 32;
 constexpr std::size_t kBatchBytes = std::size_t{64} << 10;
+
+// The one that decided comes first.
+void add_operations(Log::Line& line, const Outcome& outcome) {
+  std::vector<std::string> names;
+  std::vector<std::string> resources;
+  const auto add = [&](const policy::Operation& operation) {
+    names.push_back(operation.name);
+    resources.push_back(operation.resource);
+  };
+  if (outcome.operation) add(*outcome.operation);
+  for (const policy::Operation& operation : outcome.request.facts.operations) {
+    if (&operation != outcome.operation && names.size() < kMaxLoggedOperations) add(operation);
+  }
+  line.list("operations", names).list("resources", resources);
+}
 
 Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
   const policy::Request& request = outcome.request;
@@ -23,6 +39,7 @@ Log::Line& add_fields(Log::Line&& line, const Outcome& outcome) {
         .text("path", request.path)
         .list("method_overrides", std::span(request.methods).subspan(1));
   }
+  add_operations(line, outcome);
   std::string names;
   for (const std::size_t secret : request.secrets) {
     names.append(names.empty() ? "" : ",").append(outcome.policy->secrets()[secret].name);
@@ -46,6 +63,11 @@ std::string as_options(const Outcome& outcome) {
       policy::shell_quoted(policy::printable(request.path)));
   for (const std::size_t secret : request.secrets)
     text += " --secret " + outcome.policy->secrets()[secret].name;
+  if (const policy::Operation* operation = outcome.operation) {
+    text += " --operation " + policy::shell_quoted(policy::printable(operation->name));
+    if (!operation->resource.empty())
+      text += " --resource " + policy::shell_quoted(policy::printable(operation->resource));
+  }
   return text;
 }
 
@@ -80,7 +102,7 @@ Receipt Recorder::record(const Outcome& outcome, const Failure& failure) {
   if (failure.kind == kAuditFailed) return {};
   record_scrubbing(outcome);
   Receipt receipt{log_->next_id()};
-  const bool denied = failure.kind.status == kDeniedStatus;
+  const bool denied = failure.kind.status == kDeniedStatus || failure.kind == kRateLimited;
   add_fields(log_->add(denied ? "denied" : "failed"), outcome)
       .text("reason", failure.kind.code)
       .text("message", failure.message);

@@ -20,6 +20,7 @@ struct Outcome {
   policy::Request request;  // as far as it could be read
   std::string_view scheme;
   const policy::Rule* rule = nullptr;
+  const policy::Operation* operation = nullptr;  // the one that decided
   Clock::time_point start;
   int status = 0;
   std::uint64_t request_bytes = 0;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "policy/decide.h"
+
+namespace stashbase::policy {
+
+// Judges one reading of a request: one of its operations and one of its methods, through one lens.
+class Judge {
+ public:
+  struct Reading {
+    const Operation* operation;  // null: the request has none
+    std::string_view method;
+    std::size_t lens;
+  };
+
+  Judge(const Policy& policy, const Request& request, Reading reading, Trace* trace)
+      : policy_(policy), request_(request), reading_(reading), trace_(trace) {}
+
+  Decision decide();
+  // Whether a pattern that was tried reads differently through other lenses.
+  bool met_ambiguous_pattern() const { return met_ambiguous_pattern_; }
+
+ private:
+  using Result = TraceStep::Result;
+  struct Match {
+    const Rule* rule = nullptr;
+    Reach reach = Reach::kPublic;
+    bool allows() const { return rule && rule->action == Action::kAllow; }
+  };
+
+  Decision verdict(Verdict what, const Match& match, const Policy::Secret* secret = nullptr) const;
+  Decision by_rules();
+  Decision check_secrets();
+  Decision closed();
+  Decision hold_to_reads(Decision allowed, const ReadOnly& read_only);
+
+  Match first_match(const RuleList& list, const Policy::Secret* secret);
+  Result test(const Rule& rule);
+  Result test_terms(const Rule& rule);
+  bool is_exception(const Rule& rule) const;
+  void record(const RuleList& list, const Policy::Secret* secret, const Rule* last);
+
+  const Policy& policy_;
+  const Request& request_;
+  Reading reading_;
+  Trace* trace_;
+  bool exceptions_only_ = false;  // other allow rules do not match
+  bool met_ambiguous_pattern_ = false;
+  bool met_operation_rule_ = false;
+  const Rule* near_miss_ = nullptr;
+  std::vector<const Rule*> charged_;
+};
+
+}  // namespace stashbase::policy
