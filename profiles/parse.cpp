@@ -9,6 +9,7 @@
 #include "profiles/document.h"
 #include "profiles/parse_containment.h"
 #include "profiles/parse_logins.h"
+#include "profiles/parse_mcp.h"
 #include "profiles/parse_rules.h"
 #include "profiles/parse_secrets.h"
 #include "profiles/parse_tests.h"
@@ -105,7 +106,6 @@ void parse_sandbox(Table& table, Profile& profile) {
 
 // These load while they ask for nothing, as in a template that was never filled in.
 void refuse_unbuilt_sections(Table& root) {
-  root.refuse_unless_empty({"mcp_servers"});
   root.refuse_unless_empty({"allow_hooks"},
                            "not supported: these hooks need Stashbase's hosted service. Remove it, "
                            "and scan in CI or in your own git hooks.");
@@ -140,6 +140,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   if (const auto value = root.take("logins")) parse_logins(*value, profile);
   if (const auto table = root.section("config_env")) parse_config_env(*table, profile);
   if (const auto value = root.take("presets")) add_presets(*value, rules, profile);
+  if (const auto value = root.take("mcp_servers")) parse_mcp_servers(*value, folders, profile);
   if (const auto list = root.take("skip_layers")) {
     for (const Value& element : list->list()) {
       if (const auto name = element.text()) profile.skip_layers.push_back(policy::lowered(*name));

@@ -7,6 +7,7 @@
 
 #include "policy/request.h"
 #include "profiles/parse.h"
+#include "profiles/parse_terms.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -26,14 +27,6 @@ std::optional<Pattern> pattern_in(const Value& value) {
     value.report(fmt::format("{}{}", message, message.ends_with('.') ? "" : "."));
     return std::nullopt;
   }
-}
-
-// In a Rule an empty list means "any", which is the opposite of what it says in a profile.
-std::vector<Value> elements_of(const std::optional<Value>& value) {
-  if (!value) return {};
-  if (value->is_empty_list())
-    value->report("an empty list matches nothing. Fill it in, or remove the rule.");
-  return value->one_or_more();
 }
 
 template <typename Pattern>
@@ -84,7 +77,6 @@ Rule network_rule(const Value& value, Table& table) {
   Rule rule = endpoint_rule(value, table, action_in(table, "action"));
   table.refuse({"effect"}, "unknown key in a network rule. Did you mean action?");
   table.refuse({"host", "hosts"}, "unknown key in a network rule. Did you mean endpoint?");
-  table.refuse_unsupported({"body", "allow_fields"});
   table.refuse_the_rest();
   return rule;
 }
@@ -96,9 +88,9 @@ Rule secret_rule(const Value& value, Table& table) {
   // In Stashbase "*" matches no method, so to read it as "any" could widen an existing profile.
   rule.methods = methods_in(table.take("methods"), rule.action == Action::kDeny);
   rule.paths = patterns_in<policy::PathPattern>(table.take("paths"));
+  rule.terms = terms_in(table, rule.action, Keys::kPlural);
   table.refuse({"action"}, "unknown key in a secret's rule. Did you mean effect?");
   table.refuse({"endpoint"}, "unknown key in a secret's rule. Did you mean hosts?");
-  table.refuse_unsupported({"body", "allow_fields"});
   table.refuse_the_rest();
   return rule;
 }
@@ -120,6 +112,7 @@ Rule endpoint_rule(const Value& value, Table& table, Action action) {
   rule.hosts = patterns_in<HostPattern>(table.require("endpoint", "\"api.example.com:443\""));
   rule.methods = methods_in(table.take("method"), true);
   rule.paths = patterns_in<policy::PathPattern>(table.take("path"));
+  rule.terms = terms_in(table, action, Keys::kSingular);
   return rule;
 }
 

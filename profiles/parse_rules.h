@@ -13,7 +13,7 @@ namespace stashbase::profiles {
 // A required key that is "allow" or "deny".
 policy::Action action_in(Table& rule, std::string_view name);
 
-// A rule of `endpoint`, `method` and `path`.
+// A rule of `endpoint`, `method`, `path` and its terms.
 policy::Rule endpoint_rule(const Value& value, Table& table, policy::Action action);
 
 // Reads each form of rule, and counts them against kMaxRules.

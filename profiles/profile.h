@@ -10,6 +10,7 @@
 #include "policy/file_rule.h"
 #include "policy/host.h"
 #include "policy/policy.h"
+#include "profiles/mcp.h"
 
 namespace stashbase::profiles {
 
@@ -161,6 +162,7 @@ struct Profile {
   std::vector<std::string> credential_variables;  // the layers hide the files that these name
   std::vector<std::pair<std::string, std::string>> arguments;  // the layers add them to variables
   std::filesystem::path working;                               // where its relative paths started
+  std::vector<McpServer> mcp_servers;
   Ports ports;
   Upstream upstream;
   std::vector<PolicyTest> tests;
