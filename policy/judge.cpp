@@ -157,7 +157,10 @@ Judge::Result Judge::test_terms(const Rule& rule) {
   const bool matches_in_doubt = (rule.action == Action::kAllow) == tentative;
   if (!terms.operations.empty()) {
     met_operation_rule_ = true;
-    if (!operation || !terms.names(*operation)) return Result::kOtherOperation;
+    if (!operation) return Result::kOtherOperation;
+    const bool may_lead_there = rule.action == Action::kAllow && !operation->or_else.empty() &&
+                                terms.names({.name = operation->or_else});
+    if (!may_lead_there && !terms.names(*operation)) return Result::kOtherOperation;
     const bool doubt = operation->resource.empty() && matches_in_doubt;
     if (!doubt && !terms.covers_resource(*operation)) return Result::kOtherResource;
   }

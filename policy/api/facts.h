@@ -33,6 +33,7 @@ struct Operation {
   // It only leads up to the operation, as the listing of refs does to a push. What it leaves open
   // (an empty resource, the body) is taken in its favour.
   bool tentative = false;
+  std::string or_else;  // another that it may lead up to, so that an allow for that one matches
 
   bool operator==(const Operation&) const = default;
   std::string to_string() const;  // s3:PutObject on bucket/key
