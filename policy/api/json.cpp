@@ -6,6 +6,7 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/serialize.hpp>
 #include <limits>
+#include <utility>
 
 #include "policy/text.h"
 
