@@ -130,6 +130,33 @@ std::string written(const Condition& condition) {
                      condition.max ? "max = " + written(*condition.max) : "");
 }
 
+bool at_most(const Scalar& a, const Scalar& b) {
+  const bool number = std::holds_alternative<std::int64_t>(a) || std::holds_alternative<double>(a);
+  return number && a.index() == b.index() && a <= b;
+}
+
+bool implies(const Condition& a, const Condition& b) {
+  using enum Condition::Kind;
+  if (a.field != b.field) return false;
+  if (b.kind == kRange && (a.kind == kRange || a.kind == kEquals)) {
+    const std::optional<Scalar> low = a.kind == kRange ? a.min : a.values.front();
+    const std::optional<Scalar> high = a.kind == kRange ? a.max : a.values.front();
+    return (!b.min || (low && at_most(*b.min, *low))) &&
+           (!b.max || (high && at_most(*high, *b.max)));
+  }
+  if (b.kind != kOneOf || a.values.empty()) return a == b;
+  return std::ranges::all_of(
+      a.values, [&](const Scalar& value) { return std::ranges::count(b.values, value) > 0; });
+}
+
+// The fields that a body may hold, if `allow_fields` is set.
+std::vector<std::string_view> admitted_by(const Conditions& conditions) {
+  std::vector<std::string_view> paths;
+  if (const auto& listed = conditions.allow_fields) paths.assign(listed->begin(), listed->end());
+  for (const Condition& condition : conditions.all) paths.emplace_back(condition.field);
+  return paths;
+}
+
 std::string why_not_json(const Message& message) {
   if (message.websocket) return "it opens a WebSocket, whose messages are not read";
   if (message.body.empty()) return "it has no body";
@@ -153,6 +180,21 @@ std::string Conditions::to_string() const {
   if (!allow_fields) return text;
   return fmt::format("{}{}allow_fields = [{}]", text, text.empty() ? "" : ", ",
                      joined(*allow_fields, json_quoted));
+}
+
+bool implies(const Conditions& a, const Conditions& b) {
+  if (a.root != b.root || (a.denies && !b.denies)) return false;
+  const auto follows = [&](const Condition& wanted) {
+    return std::ranges::any_of(a.all, [&](const Condition& one) { return implies(one, wanted); });
+  };
+  if (!std::ranges::all_of(b.all, follows)) return false;
+  if (!b.allow_fields) return true;
+  const std::vector<std::string_view> wider = admitted_by(b);
+  return a.allow_fields && std::ranges::all_of(admitted_by(a), [&](std::string_view path) {
+           return std::ranges::any_of(wider, [&](std::string_view above) {
+             return path.starts_with(above) && (path == above || path[above.size()] == '.');
+           });
+         });
 }
 
 bool names_other_charset(const Message& message) {
@@ -198,10 +240,7 @@ std::string why_unmet(const Conditions& conditions, const JsonBody& body) {
     if (!fault.empty()) return fmt::format("{}.{} {}", label, printable(condition.field), fault);
   }
   if (!conditions.allow_fields) return {};
-  std::vector<std::string_view> paths(conditions.allow_fields->begin(),
-                                      conditions.allow_fields->end());
-  for (const Condition& condition : conditions.all) paths.emplace_back(condition.field);
-  const std::string field = unlisted_in(*root, paths);
+  const std::string field = unlisted_in(*root, admitted_by(conditions));
   return field.empty() ? "" : fmt::format("{}.{} is not in allow_fields", label, printable(field));
 }
 

@@ -39,6 +39,9 @@ struct Conditions {
   std::string to_string() const;
 };
 
+// True only if every body that meets `a` meets `b`. False where that is not plain.
+bool implies(const Conditions& a, const Conditions& b);
+
 // Whether Content-Type asks for a charset such as UTF-7, in which the same bytes are other text.
 bool names_other_charset(const Message& message);
 

@@ -38,10 +38,10 @@ bool opens_like_json(std::string_view text) {
   return from_first_mark(text).substr(0, 1).find_first_of("{[/") == 0;
 }
 
-// `text` may be cut short anywhere.
+// `text` may be cut short anywhere. Some lexers take the comments of C too.
 bool opens_like_document(std::string_view text) {
   text = from_first_mark(text);
-  return text.substr(0, 1).find_first_of("{\"#") == 0 ||
+  return text.substr(0, 1).find_first_of("{\"#/") == 0 ||
          std::ranges::any_of(kKeywords, [&](std::string_view word) {
            return equal_ignoring_case(text.substr(0, word.size()), word.substr(0, text.size()));
          });

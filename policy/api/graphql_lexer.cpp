@@ -99,7 +99,8 @@ bool GraphqlLexer::skip_number() {
 bool GraphqlLexer::skip_string() {
   for (++at_; !is_control(peek()); ++at_) {
     if (skip("\"")) return peek() != '"';
-    if (skip("\\") && std::string_view(R"("\/bfnrtu)").find(peek()) == std::string_view::npos) break;
+    if (skip("\\") && std::string_view(R"("\/bfnrtu)").find(peek()) == std::string_view::npos)
+      break;
   }
   return false;
 }

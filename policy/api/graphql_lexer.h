@@ -6,8 +6,8 @@
 
 namespace stashbase::policy {
 
-// Splits a GraphQL document into tokens. Where servers' lexers are known to disagree on the end of a
-// comment or a string, it gives kInvalid, since the rest could hide a field.
+// Splits a GraphQL document into tokens. Where servers' lexers are known to disagree on the end of
+// a comment or a string, it gives kInvalid, since the rest could hide a field.
 class GraphqlLexer {
  public:
   enum class Token : std::uint8_t { kName, kLiteral, kPunctuator, kEnd, kInvalid };
