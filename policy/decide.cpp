@@ -19,7 +19,7 @@ class Readings {
   bool all_allowed(const Operation* operation) {
     for (const std::string& method : request_.methods) {
       for (std::size_t lens = 0; lens < kLensCount; ++lens) {
-        Judge judge(policy_, request_, {operation, method, lens}, nullptr);
+        Judge judge(policy_, request_, {operation, method, lens}, bodies_, nullptr);
         if (!add(judge.decide(), lens)) return false;
         if (lens == 0 && request_.readings.plain() && !judge.met_ambiguous_pattern()) break;
       }
@@ -28,7 +28,8 @@ class Readings {
   }
 
   Decision finish(Trace* trace) {
-    if (trace) Judge(policy_, request_, {result_.operation, result_.method, lens_}, trace).decide();
+    if (trace)
+      Judge(policy_, request_, {result_.operation, result_.method, lens_}, bodies_, trace).decide();
     return std::move(result_);
   }
 
@@ -49,6 +50,7 @@ class Readings {
 
   const Policy& policy_;
   const Request& request_;
+  Judge::Bodies bodies_;
   Decision result_;
   std::size_t lens_ = 0;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "policy/decide.h"
 
 namespace stashbase::policy {
@@ -13,8 +15,11 @@ class Judge {
     std::size_t lens;
   };
 
-  Judge(const Policy& policy, const Request& request, Reading reading, Trace* trace)
-      : policy_(policy), request_(request), reading_(reading), trace_(trace) {}
+  // Whether the request's body meets conditions, which is the same in every reading.
+  using Bodies = std::map<const Conditions*, bool>;
+
+  Judge(const Policy& policy, const Request& request, Reading reading, Bodies& bodies, Trace* trace)
+      : policy_(policy), request_(request), reading_(reading), bodies_(bodies), trace_(trace) {}
 
   Decision decide();
   // Whether a pattern that was tried reads differently through other lenses.
@@ -37,12 +42,14 @@ class Judge {
   Match first_match(const RuleList& list, const Policy::Secret* secret);
   Result test(const Rule& rule);
   Result test_terms(const Rule& rule);
+  bool meets(const Conditions& conditions, const JsonBody& body);
   bool is_exception(const Rule& rule) const;
   void record(const RuleList& list, const Policy::Secret* secret, const Rule* last);
 
   const Policy& policy_;
   const Request& request_;
   Reading reading_;
+  Bodies& bodies_;
   Trace* trace_;
   bool exceptions_only_ = false;  // other allow rules do not match
   bool met_ambiguous_pattern_ = false;

@@ -34,6 +34,8 @@ struct Operation {
   // (an empty resource, the body) is taken in its favour.
   bool tentative = false;
   std::string or_else;  // another that it may lead up to, so that an allow for that one matches
+  // It stands for any operation of its protocol, as a stored query does, and so meets every deny.
+  bool opaque = false;
 
   bool operator==(const Operation&) const = default;
   std::string to_string() const;  // s3:PutObject on bucket/key
