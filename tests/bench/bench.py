@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from api import check_rows, push_rows
 from commands import command_rows
 from containment import containment_rows
 from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
@@ -18,6 +19,7 @@ from targets import TARGETS, TOKEN, Site, Target
 from workloads import WORKLOADS, Effort, Workload
 
 FAILED = "failed"
+GROUPS = ("api", "commands", "containment", "streams")
 
 
 def positive(text: str) -> int:
@@ -38,6 +40,8 @@ def parse_arguments() -> argparse.Namespace:
     instead.add_argument("--commands", action="store_true", help="time the other commands instead")
     instead.add_argument("--containment", action="store_true", help="time the sandbox instead")
     instead.add_argument("--streams", action="store_true", help="time scrubbing and events instead")
+    instead.add_argument("--api", action="store_true", help="time the rules on APIs instead")
+    parser.add_argument("--push", type=positive, default=1000, help="MB pushed (default: 1,000)")
     parser.add_argument(
         "--files", type=positive, default=200_000, help="size of its project (default: 200,000)"
     )
@@ -68,9 +72,7 @@ def print_row(cells: Iterable[str]) -> None:
 def main() -> int:
     arguments = parse_arguments()
     if arguments.list_targets:
-        groups = [
-            name for name in ("commands", "containment", "streams") if getattr(arguments, name)
-        ]
+        groups = [name for name in GROUPS if getattr(arguments, name)]
         print(*(groups or arguments.targets))
         return 0
     effort = Effort(arguments.seconds, arguments.rounds)
@@ -101,6 +103,13 @@ def main() -> int:
             )[:65536]
         with running([*ON_LOAD_CORE, *map(str, serve)], env=env) as origin:
             await_port(origin, site.origin_port)
+            if arguments.api:
+                for row in check_rows(programs / "bench_api", effort):
+                    print_row(row)
+                print()
+                for row in push_rows(site, scratch, arguments.push):
+                    print_row(row)
+                return 0
             if arguments.streams:
                 for row in stream_rows(site, scratch, effort, arguments.open):
                     print_row(row)

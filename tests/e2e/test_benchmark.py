@@ -47,3 +47,12 @@ def test_scrubbing_and_streams_are_measured():
     assert result.returncode == 0, result.stderr
     rows = [line.split(" | ") for line in result.stdout.splitlines()[2:]]
     assert [row[2][0].isdigit() for row in rows] == [True] * 3
+
+
+def test_every_protocols_check_and_a_push_are_measured():
+    command = [sys.executable, REPOSITORY / "tests/bench/bench.py", "--build", BINARY.parent]
+    command += ["--api", "--push", "100", "--seconds", "0.001"]
+    env = {**os.environ, "PYTHONPATH": str(REPOSITORY / "tests/e2e")}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count(" µs") == 11 * 3 and "| 100 MB | " in result.stdout
