@@ -105,7 +105,7 @@ class Finder {
   // Also beside a query's text, since a server may run what it has stored without comparing them.
   void add_stored(std::string_view id) {
     reading_.operations.push_back(
-        {"graphql:persisted", std::string(id), Operation::Effect::kUnknown});
+        {.name = "graphql:persisted", .resource = std::string(id), .opaque = true});
   }
 
   // Of the places that could hold a query, only one may.

@@ -16,8 +16,7 @@ bool refuse_graphql(Stream& client, const Refusal& refusal) {
   // On these words Apollo's clients send the query's text in place of its hash.
   constexpr std::string_view kSendText =
       R"(,{"message":"PersistedQueryNotSupported","extensions":{"code":"PERSISTED_QUERY_NOT_SUPPORTED"}})";
-  const bool stored =
-      refusal.operation != nullptr && refusal.operation->name == "graphql:persisted";
+  const bool stored = refusal.operation != nullptr && refusal.operation->opaque;
   send_json(
       client, kDeniedStatus,
       fmt::format(R"({{"errors":[{{"message":{0},"extensions":{{"id":"{1}","code":"{2}"}}}}{3}],)"
