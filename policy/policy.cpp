@@ -30,9 +30,14 @@ std::string Origin::to_string() const {
 }
 
 std::string Rule::to_string() const {
-  return fmt::format("{} {} {} {}{}", action == Action::kAllow ? "allow" : "deny",
+  std::string but;
+  for (const Rule& rule : unless) {
+    but += but.empty() ? " except " : "; ";
+    but += rule.terms ? rule.terms->to_string() : joined(rule.paths);
+  }
+  return fmt::format("{} {} {} {}{}{}", action == Action::kAllow ? "allow" : "deny",
                      methods.empty() ? "*" : fmt::to_string(fmt::join(methods, ",")), joined(hosts),
-                     joined(paths), terms ? " (" + terms->to_string() + ")" : "");
+                     joined(paths), terms ? " (" + terms->to_string() + ")" : "", but);
 }
 
 RuleList::RuleList(std::vector<Rule> rules) : rules_(std::move(rules)) {
@@ -59,6 +64,7 @@ Policy::Policy(Rules rules)
                          [](const Rule& rule) { return rule.terms && rule.terms->narrows(); });
   };
   collect(rules_.rules());
+  for (const Rule& rule : rules_.rules()) collect(rule.unless);
   for (SecretRules& secret : rules.secrets) {
     collect(secret.rules);
     std::ranges::stable_partition(

@@ -31,6 +31,8 @@ struct Rule {
   std::vector<PathPattern> paths;    // empty: any
   Origin origin;
   std::shared_ptr<const Terms> terms;  // null: none
+  // Allow rules for the same hosts. What one of them matches is left to the rules after this deny.
+  std::vector<Rule> unless;
 
   std::string to_string() const;  // allow GET,HEAD api.github.com:443 /repos/*
 };
