@@ -161,6 +161,12 @@ Judge::Result Judge::test_terms(const Rule& rule) {
   if (!terms.operations.empty()) {
     met_operation_rule_ = true;
     if (!operation) return Result::kOtherOperation;
+    if (operation->opaque && rule.action == Action::kDeny && !terms.names(*operation)) {
+      const auto same_protocol = [&](const std::string& name) {
+        return protocol_of(name) == protocol_of(operation->name);
+      };
+      if (std::ranges::any_of(terms.operations, same_protocol)) return Result::kMatched;
+    }
     const bool may_lead_there = rule.action == Action::kAllow && !operation->or_else.empty() &&
                                 terms.names({.name = operation->or_else});
     if (!may_lead_there && !terms.names(*operation)) return Result::kOtherOperation;
@@ -169,9 +175,15 @@ Judge::Result Judge::test_terms(const Rule& rule) {
   }
   if (!terms.body) return Result::kMatched;
   const JsonBody* json = tentative ? nullptr : request_.facts.json.get();
-  if (json ? why_unmet(*terms.body, *json).empty() : matches_in_doubt) return Result::kMatched;
+  if (json ? meets(*terms.body, *json) : matches_in_doubt) return Result::kMatched;
   if (!near_miss_ && rule.action == Action::kAllow) near_miss_ = &rule;
   return Result::kOtherBody;
+}
+
+bool Judge::meets(const Conditions& conditions, const JsonBody& body) {
+  const auto [entry, fresh] = bodies_.try_emplace(&conditions);
+  if (fresh) entry->second = why_unmet(conditions, body).empty();
+  return entry->second;
 }
 
 void Judge::record(const RuleList& list, const Policy::Secret* secret, const Rule* last) {
