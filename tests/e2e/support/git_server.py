@@ -11,17 +11,27 @@ from support.upstream import Exchange, Request
 class GitServer:
     """A responder for Upstream, with /project.git. It demands this Authorization header."""
 
-    def __init__(self, folder: Path, authorization: str, tree: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, folder: Path, authorization: str, tree: Mapping[str, str] = {}, ids: str = "sha1"
+    ) -> None:
         self._folder, self._authorization = folder, authorization
         for name, text in {"README": "hello from git\n", **tree}.items():
             (folder / name).write_text(text)
-        self._git("init", "--initial-branch=main")
+        self._git("init", "--initial-branch=main", f"--object-format={ids}")
         self._git("add", "README", *tree)
         self._git("-c", "user.name=Test", "-c", "user.email=t@example.test", "commit", "-mStart")
         self._git("clone", "--bare", ".", "project.git")
 
     def head(self) -> str:
         return self._git("--git-dir=project.git", "rev-parse", "main").decode().strip()
+
+    def refs(self) -> dict[str, str]:
+        listing = self._git("--git-dir=project.git", "show-ref").decode()
+        return {line.split()[1]: line.split()[0] for line in listing.splitlines()}
+
+    def git(self, *arguments: str) -> None:
+        """Runs git on the served repository."""
+        self._git("--git-dir=project.git", *arguments)
 
     def __call__(self, request: Request, exchange: Exchange) -> None:
         if request.headers["Authorization"] != self._authorization:
