@@ -7,6 +7,7 @@
 
 #include "policy/files.h"
 #include "policy/guard/guard.h"
+#include "profiles/agreement.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -244,6 +245,7 @@ void parse_guard(Table& table, Profile& profile) {
     if (const std::string problem = policy::guard::problem_with_entry(text); !problem.empty()) {
       element.report(problem);
     }
+    add_wire_exceptions(exception, profile.rules);
     profile.guard_allow.push_back(std::move(exception));
   }
   table.refuse_the_rest();

@@ -9,6 +9,7 @@
 #include "policy/guard/guard.h"
 #include "policy/guard/pattern.h"
 #include "policy/text.h"
+#include "profiles/agreement.h"
 
 namespace stashbase::cli {
 namespace {
@@ -33,10 +34,7 @@ guard::Words exceptions(const Arguments& arguments) {
   if (!has_profile_option(arguments)) return {};
   const profiles::Profile profile =
       profiles::load_profile(selected_profile(arguments), profiles::Folders::from_environment());
-  guard::Words entries;
-  entries.reserve(profile.guard_allow.size());
-  for (const auto& exception : profile.guard_allow) entries.push_back(exception.to_string());
-  return entries;
+  return profiles::guard_entries(profile);
 }
 
 int check(const Arguments& arguments) {

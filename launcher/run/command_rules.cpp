@@ -2,6 +2,7 @@
 
 #include "launcher/cli/terminal.h"
 #include "launcher/sandbox/command_wrappers.h"
+#include "profiles/agreement.h"
 
 namespace stashbase::launcher {
 namespace {
@@ -24,9 +25,7 @@ sandbox::CommandPolicy command_policy(const profiles::Profile& profile, bool gua
   for (const profiles::DeniedCommand& rule : profile.denied_commands) {
     rules.denied.push_back({rule.program, rule.args, match_of(rule), rule.origin.to_string()});
   }
-  for (const profiles::GuardException& entry : profile.guard_allow) {
-    rules.allow.push_back(entry.to_string());
-  }
+  rules.allow = profiles::guard_entries(profile);
   return rules;
 }
 

@@ -6,6 +6,7 @@
 
 #include "policy/guard/exception.h"
 #include "policy/guard/invocation.h"
+#include "policy/guard/wire.h"
 
 namespace stashbase::policy::guard {
 namespace {
@@ -91,8 +92,9 @@ Verdict judge(std::span<const std::string> line, std::span<const std::string> al
                   .command = shown(trimmed(table.name + ' ' + joined(reading.command))),
                   .reason = objection(table, reading, triggers)};
   if (verdict.reason.empty()) return verdict;
-  const auto exception = std::ranges::find_if(
-      allow, [&](const std::string& entry) { return permits(entry, table, reading, triggers); });
+  const auto exception = std::ranges::find_if(allow, [&](const std::string& entry) {
+    return permits(entry, table, reading, triggers) || grants(entry, table, reading);
+  });
   const bool excepted = exception != allow.end();
   verdict.kind = excepted ? Verdict::Kind::kExcepted : Verdict::Kind::kBlocked;
   verdict.entry = excepted ? *exception : narrowest_entry(table, reading, triggers);

@@ -37,7 +37,8 @@ struct Verdict {
   bool blocked() const { return kind == Kind::kBlocked; }
 };
 
-// `line` is the program's name or path, then its arguments. `allow` is [guard] allow.
+// `line` is the program's name or path, then its arguments. `allow` is [guard] allow, and
+// what grant_of() makes of the rules.
 Verdict judge(std::span<const std::string> line, std::span<const std::string> allow = {});
 
 // Why this cannot be an entry of [guard] allow, as a sentence; empty if it can.

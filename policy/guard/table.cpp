@@ -142,6 +142,30 @@ Programs load_programs() {
   return all;
 }
 
+std::vector<Sending> load_sendings(std::string_view tool) {
+  const std::string name = std::string("guard/wire/").append(tool).append(kExtension);
+  std::vector<Sending> sendings;
+  if (std::ranges::count(embedded_files(), name, &EmbeddedFile::name) == 0) return sendings;
+  for (auto&& [command, operations] : parse(name)) {
+    for (const toml::node& node : operations.ref<toml::array>()) {
+      std::string_view text = node.ref<std::string>();
+      const bool incidental = text.starts_with('+');
+      const std::string operation(take_until(text, ' ').substr(incidental ? 1 : 0));
+      sendings.push_back({split_words(command.str()), operation, std::string(text), incidental});
+    }
+  }
+  return sendings;
+}
+
+template <auto load>
+const auto& loaded_once(std::string_view tool) {
+  static std::mutex mutex;
+  static TextMap<decltype(load(tool))> loaded;
+  const std::scoped_lock lock(mutex);
+  const auto found = loaded.find(tool);
+  return (found != loaded.end() ? found : loaded.emplace(tool, load(tool)).first)->second;
+}
+
 }  // namespace
 
 const Programs& programs() {
@@ -159,12 +183,10 @@ Words tool_names() {
   return names;
 }
 
-const Table& table_of(std::string_view tool) {
-  static std::mutex mutex;
-  static TextMap<Table> tables;
-  const std::scoped_lock lock(mutex);
-  const auto found = tables.find(tool);
-  return (found != tables.end() ? found : tables.emplace(tool, load_table(tool)).first)->second;
+const Table& table_of(std::string_view tool) { return loaded_once<load_table>(tool); }
+
+const std::vector<Sending>& sendings_of(std::string_view tool) {
+  return loaded_once<load_sendings>(tool);
 }
 
 }  // namespace stashbase::policy::guard

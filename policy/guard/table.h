@@ -77,6 +77,18 @@ struct Programs {
   TextMap<Interpreter> interpreters;
 };
 
+// A row of policy/guard/wire/TOOL.toml: `"COMMAND" = ["OPERATION", "+OPERATION RESOURCE"]`. In a
+// command, "|" is "or". A "+" marks an operation that is too incidental to open the command.
+struct Sending {
+  Words command;
+  std::string operation;
+  std::string resource;  // empty: any
+  bool incidental = false;
+};
+
+// Empty for a tool that has no such file.
+const std::vector<Sending>& sendings_of(std::string_view tool);
+
 const Programs& programs();
 // `tool` is one of tool_names().
 const Table& table_of(std::string_view tool);
