@@ -18,6 +18,7 @@ constexpr std::string_view kGrant = "operation ";
 // Whether a rule's pattern is meant for something that a table's pattern stands for.
 bool overlaps(std::string_view granted, std::string_view sent, char separator) {
   if (glob_matches(granted, sent, '*')) return true;
+  if (separator == '/' && glob_matches(sent, granted, '*')) return true;
   while (!granted.empty() && !sent.empty()) {
     const std::string_view ours = take_until(sent, separator);
     const std::string_view theirs = take_until(granted, separator);
@@ -73,7 +74,7 @@ bool grants(std::string_view entry, const Table& table, const Reading& line) {
     return !one.incidental && one.command.size() <= line.command.size() &&
            protocol_of(operation) == protocol_of(one.operation) &&
            overlaps(operation, lowered(one.operation), ':') &&
-           (resource.empty() || one.resource.empty() || overlaps(resource, one.resource, '/'));
+           (resource.empty() || one.resource.empty() || overlaps(lowered(resource), one.resource, '/'));
   });
 }
 
