@@ -20,6 +20,8 @@ std::string grant_for_push(std::string_view denial, const profiles::Profile& pro
   if (policy::take_until(denial, ' ') != "POST") return "";
   std::string_view target = policy::take_until(denial, ' ');
   const auto authority = policy::parse_authority(policy::take_until(target, '/'), 443);
+  // A rule for the whole address would open every ref, and `explain` has the one for this ref.
+  if (denial.starts_with("(git:")) return "";
   policy::Request push;
   if (!target.ends_with("/git-receive-pack") || !authority ||
       !push.assign(*authority, "POST", fmt::format("/{}", target))) {

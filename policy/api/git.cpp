@@ -56,7 +56,12 @@ bool uses_only(const Message& message, std::initializer_list<std::string_view> m
 }
 
 Reading fetch() { return {.operations = {{"git:fetch", "", Effect::kRead}}}; }
-Reading before_push() { return {.operations = {{.name = "git:push", .effect = Effect::kWrite, .tentative = true, .or_else = "git:delete"}}}; }
+Reading before_push() {
+  return {.operations = {{.name = "git:push",
+                          .effect = Effect::kWrite,
+                          .tentative = true,
+                          .or_else = "git:delete"}}};
+}
 
 bool names_service(const Message& message) {
   return std::ranges::count(parameters_in(message.query), "service", &Parameter::name) != 0;

@@ -74,7 +74,8 @@ bool grants(std::string_view entry, const Table& table, const Reading& line) {
     return !one.incidental && one.command.size() <= line.command.size() &&
            protocol_of(operation) == protocol_of(one.operation) &&
            overlaps(operation, lowered(one.operation), ':') &&
-           (resource.empty() || one.resource.empty() || overlaps(lowered(resource), one.resource, '/'));
+           (resource.empty() || one.resource.empty() ||
+            overlaps(lowered(resource), one.resource, '/'));
   });
 }
 

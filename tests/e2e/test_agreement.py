@@ -13,7 +13,9 @@ GITHUB = 'logins = ["github"]\n'
 
 def rule(operation, resource=None, host="api.github.com", action="allow"):
     text = f'[[network.a.rules]]\nendpoint = "{host}"\naction = "{action}"\n'
-    return text + f'operation = "{operation}"\n' + (f'resource = "{resource}"\n' if resource else "")
+    return (
+        text + f'operation = "{operation}"\n' + (f'resource = "{resource}"\n' if resource else "")
+    )
 
 
 def entries(*lines):

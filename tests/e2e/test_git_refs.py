@@ -55,7 +55,7 @@ def server(upstream, tmp_path):
 def work(workspace, routes):
     def run(script, policy=AGENT_BRANCHES, clone=""):
         script = f"CLONE='{clone}'\n{START}\n{script}"
-        return workspace.sh(script, policy=policy + routes, env={"TOKEN": KEY})
+        return workspace.sh(script, policy=policy + routes, env={"TOKEN": KEY}, timeout=60)
 
     return run
 
