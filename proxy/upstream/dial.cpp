@@ -187,7 +187,7 @@ std::size_t Dial::on_input(std::string_view bytes) {
 
 void Dial::on_through() {
   if (!origin_.tls()) return on_secured();
-  channel_->start_tls(network_.verifier.connect_to(origin_.authority, offer_http2_));
+  channel_->start_tls(network_.verifier.connect_to(origin_, offer_http2_));
 }
 
 void Dial::on_secured() {

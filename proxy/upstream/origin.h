@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "policy/host.h"
 
 namespace stashbase::proxy {
+
+class Identity;
 
 // A server, as requests name it, and how it is spoken to.
 struct Origin {
@@ -16,6 +19,8 @@ struct Origin {
   };
   policy::Authority authority;
   Transport transport = Transport::kTls;
+  // Part of the key under which connections are pooled, so no request borrows another's.
+  std::shared_ptr<const Identity> identity;
 
   bool tls() const { return transport == Transport::kTls; }
   bool operator==(const Origin&) const = default;

@@ -23,8 +23,9 @@ int keep_session(SSL* tls, SSL_SESSION* session) {
 
 }  // namespace
 
-Verifier::Verifier(const UpstreamSettings& settings) {
-  for (const auto& files : settings.client_certificates) add_identity(files);
+Verifier::Verifier(const UpstreamSettings& settings) : settings_(settings) {
+  for (const auto& files : settings.client_certificates)
+    identities_.push_back(Identity::from_files(files.certificate, files.key));
   for (const auto& file : settings.ca_files) {
     if (!context_) make_context();
     if (SSL_CTX_load_verify_file(context_.get(), file.c_str()) != 1) {
@@ -36,19 +37,6 @@ Verifier::Verifier(const UpstreamSettings& settings) {
               : "does not exist: correct the path, which starts at the working folder"));
     }
   }
-}
-
-void Verifier::add_identity(const UpstreamSettings::ClientCertificate& files) {
-  ca::Owned<SSL_CTX> holder = new_tls_context();
-  SSL_CTX_set_default_passwd_cb(holder.get(), [](char*, int, int, void*) { return -1; });
-  ca::require(SSL_CTX_use_certificate_chain_file(holder.get(), files.certificate.c_str()) == 1,
-              fmt::format("read {} as a PEM certificate for upstream.client_certificates",
-                          policy::printable(files.certificate.string())));
-  ca::require(SSL_CTX_use_PrivateKey_file(holder.get(), files.key.c_str(), SSL_FILETYPE_PEM) == 1 &&
-                  SSL_CTX_check_private_key(holder.get()) == 1,
-              fmt::format("read {} as that certificate's key, in PEM and without a passphrase",
-                          policy::printable(files.key.string())));
-  identities_.push_back({files.hosts, std::move(holder)});
 }
 
 void Verifier::make_context() {
@@ -69,8 +57,9 @@ void Verifier::make_context() {
 // just the root that is needed. So the file is read only when a chain fails without it.
 int Verifier::verify(X509_STORE_CTX* chain) {
   if (X509_verify_cert(chain) == 1) return 1;
-  if (std::exchange(roots_file_loaded_, true)) return 0;
   X509_STORE* roots = X509_STORE_CTX_get0_store(chain);
+  const bool own_roots = roots != SSL_CTX_get_cert_store(context_.get());
+  if (own_roots || std::exchange(roots_file_loaded_, true)) return 0;
   X509_STORE_load_file(roots, ca::system_roots_file().c_str());
   ERR_clear_error();
 
@@ -88,10 +77,22 @@ int Verifier::verify(X509_STORE_CTX* chain) {
   return verified ? 1 : 0;
 }
 
-ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority, bool offer_http2) {
+const Identity* Verifier::identity_for(const Origin& origin) const {
+  if (origin.identity) return origin.identity.get();
+  for (std::size_t i = 0; i < identities_.size(); ++i) {
+    if (std::ranges::any_of(settings_.client_certificates[i].hosts,
+                            [&](auto& pattern) { return pattern.matches(origin.authority); }))
+      return &identities_[i];
+  }
+  return nullptr;
+}
+
+ca::Owned<SSL> Verifier::connect_to(const Origin& origin, bool offer_http2) {
+  const policy::Authority& authority = origin.authority;
+  const UpstreamSettings::Server* server = settings_.server(authority);
   if (!context_) make_context();
   ca::Owned<SSL> tls(SSL_new(context_.get()));
-  const char* host = authority.host.c_str();
+  const char* host = (server && !server->name.empty() ? server->name : authority.host).c_str();
   ca::require(
       tls && (policy::parse_address(host)
                   ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls.get()), host)
@@ -100,15 +101,14 @@ ca::Owned<SSL> Verifier::connect_to(const policy::Authority& authority, bool off
   SSL_set_hostflags(tls.get(), X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
   SSL_set_connect_state(tls.get());
   if (!offer_http2) SSL_set_alpn_protos(tls.get(), kHttp1Alone.data(), kHttp1Alone.size());
-  for (const auto& [hosts, holder] : identities_) {
-    if (std::ranges::none_of(hosts, [&](auto& pattern) { return pattern.matches(authority); }))
-      continue;
-    STACK_OF(X509)* chain = nullptr;
-    SSL_CTX_get0_chain_certs(holder.get(), static_cast<void*>(&chain));
-    SSL_use_cert_and_key(tls.get(), SSL_CTX_get0_certificate(holder.get()),
-                         SSL_CTX_get0_privatekey(holder.get()), chain, 1);
-    break;
+  if (server && server->roots) {
+    ca::require(SSL_set1_verify_cert_store(tls.get(), server->roots.get()) == 1, "start TLS");
+    // A cluster's CA is often an intermediate one.
+    X509_VERIFY_PARAM_set_flags(SSL_get0_param(tls.get()), X509_V_FLAG_PARTIAL_CHAIN);
   }
+  if (const Identity* identity = identity_for(origin)) identity->present(*tls);
+  // Whoever resumes a session is taken for the client that began it.
+  if (origin.identity) return tls;
 
   const std::string key = authority.to_string();
   if (sessions_.size() < kMaxSessions || sessions_.contains(key)) {

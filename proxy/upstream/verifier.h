@@ -16,19 +16,16 @@ class Verifier {
   // Throws std::runtime_error, with the fix, if a file cannot be used.
   explicit Verifier(const UpstreamSettings& settings);
 
-  ca::Owned<SSL> connect_to(const policy::Authority& authority, bool offer_http2);
+  ca::Owned<SSL> connect_to(const Origin& origin, bool offer_http2);
 
  private:
-  struct Identity {
-    std::vector<policy::HostPattern> hosts;
-    ca::Owned<SSL_CTX> holder;  // of its certificate, chain and key
-  };
-  void add_identity(const UpstreamSettings::ClientCertificate& files);
   void make_context();
   int verify(X509_STORE_CTX* chain);
+  const Identity* identity_for(const Origin& origin) const;
 
+  const UpstreamSettings& settings_;
   ca::Owned<SSL_CTX> context_;
-  std::vector<Identity> identities_;
+  std::vector<Identity> identities_;  // of settings_.client_certificates
   bool roots_file_loaded_ = false;
   // By authority. Connections point to their entry, so entries are emptied and never erased.
   policy::TextMap<ca::Owned<ssl_session_st>> sessions_;
