@@ -45,6 +45,7 @@ void Exchange::begin() {
   active_ = true;
   renewed_ = nullptr;
   inspector_.clear();
+  late_refusal_ = nullptr;
   held_ = may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
 }
 
@@ -71,6 +72,7 @@ void Exchange::proceed() {
   if (renewed_) return note_progress();
   pipeline_.credentials.inject(head_, places_);
   if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
+  pipeline_.pool.settings().identify(origin_, outcome_.request.secrets, head_.fields);
 
   note_progress();
   UpstreamConnection* warm =
@@ -179,12 +181,12 @@ void Exchange::on_body(std::string_view bytes) {
 }
 
 void Exchange::on_end(Fields& trailers) {
-  if (!active_) return;
-  if (held_) {
+  if (active_ && held_) {
     inspector_.read(body_, true);
     proceed();
-    if (!active_) return;
   }
+  if (late_refusal_) std::exchange(late_refusal_, nullptr)();
+  if (!active_) return;
   request_ended_ = true;
   if (renewed_) return ask_for_tokens();
   // Some servers merge trailers into the head, which has been judged without them.
@@ -284,15 +286,20 @@ void Exchange::fail(const Failure& failure) {
   const bool answered = scrubber_.answered();
   if (!answered) outcome_.status = failure.kind.status;
   const audit::Receipt receipt = pipeline_.recorder.record(outcome_, failure);
-  const std::string body = std::exchange(body_, {});
+  auto refuse = [this, failure, receipt, body = std::exchange(body_, {})] {
+    if (failure.kind.status != kDeniedStatus ||
+        !inspector_.refuse(client_, body, outcome_.operation, failure.kind.code, receipt.event_id,
+                           reply_text(failure, receipt))) {
+      send_local_reply(client_, head_, failure, receipt);
+    }
+  };
   release();
   if (answered) return client_.abort();
-  if (failure.kind.status == kDeniedStatus &&
-      inspector_.refuse(client_, body, outcome_.operation, failure.kind.code, receipt.event_id,
-                        reply_text(failure, receipt))) {
-    return;
+  if (failure.kind.status == kDeniedStatus && is_refused_after_its_body(outcome_.operation)) {
+    late_refusal_ = std::move(refuse);
+  } else {
+    refuse();
   }
-  send_local_reply(client_, head_, failure, receipt);
 }
 
 void Exchange::release() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <memory>
 #include <string>
@@ -116,6 +117,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   Head head_;
   std::string body_;
   Fields trailers_;
+  std::function<void()> late_refusal_;  // sent once the refused request has ended
 
   bool active_ = false;
   bool held_ = false;  // nothing is decided until more of the body has come

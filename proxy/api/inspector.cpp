@@ -4,6 +4,12 @@
 
 namespace stashbase::proxy {
 
+bool is_refused_after_its_body(const policy::Operation* operation) {
+  return operation && !operation->tentative &&
+         operation->effect == policy::Operation::Effect::kWrite &&
+         policy::protocol_of(operation->name) == policy::Protocol::kGit;
+}
+
 void Inspector::begin(const policy::Policy& policy, const Head& head, policy::Request& request) {
   inspection_ = policy::Inspection(policy, request);
   head_ = &head;

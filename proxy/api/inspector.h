@@ -9,6 +9,9 @@
 
 namespace stashbase::proxy {
 
+// Over HTTP/2, git stops sending a pack once it has a report, and then waits for ever.
+bool is_refused_after_its_body(const policy::Operation* operation);
+
 // Reads what the rules ask of one request's API, as its body comes in.
 class Inspector {
  public:
