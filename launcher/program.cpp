@@ -33,6 +33,14 @@ struct Pipe {
   Descriptor in;
 };
 
+std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
 // Returns 0 or an error number.
 int spawn(const Program& program, int input, int output, pid_t& child) {
   posix_spawn_file_actions_t actions;
@@ -42,6 +50,8 @@ int spawn(const Program& program, int input, int output, pid_t& child) {
   if (!program.show_errors) {
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   }
+  if (!program.folder.empty())
+    posix_spawn_file_actions_addchdir_np(&actions, program.folder.c_str());
   const short closing = platform::close_other_descriptors(actions);
 
   posix_spawnattr_t attributes;
@@ -51,11 +61,10 @@ int spawn(const Program& program, int input, int output, pid_t& child) {
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setflags(&attributes, static_cast<short>(POSIX_SPAWN_SETSIGMASK | closing));
 
-  std::vector<char*> words;
-  words.reserve(program.command.size() + 1);
-  for (const std::string& word : program.command) words.push_back(const_cast<char*>(word.c_str()));
-  words.push_back(nullptr);
-  const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
+  const std::vector<char*> words = pointers_to(program.command);
+  const std::vector<char*> variables = pointers_to(program.environment);
+  const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(),
+                                 program.environment.empty() ? environ : variables.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -89,8 +98,13 @@ std::string collect(const Program& program, pid_t child, int pipe, std::string& 
 }  // namespace
 
 std::filesystem::path find_program(std::string_view name) {
-  const char* search = name.find('/') == std::string_view::npos ? std::getenv("PATH") : ".";
-  for (std::string_view folders = search ? search : "/usr/bin:/bin"; !folders.empty();) {
+  const char* search = std::getenv("PATH");
+  return find_program(name, search ? search : "/usr/bin:/bin");
+}
+
+std::filesystem::path find_program(std::string_view name, std::string_view folders) {
+  if (name.find('/') != std::string_view::npos) folders = ".";
+  while (!folders.empty()) {
     const auto file = std::filesystem::path(policy::take_until(folders, ':')) / name;
     std::error_code absent;
     if (access(file.c_str(), X_OK) == 0 && is_regular_file(file, absent)) {

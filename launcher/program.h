@@ -18,6 +18,8 @@ struct Program {
   std::chrono::milliseconds time_limit = std::chrono::minutes(2);
   std::size_t output_limit = std::size_t{16} << 20;
   std::stop_token stop;
+  std::filesystem::path folder;          // where it runs, if not where we do
+  std::vector<std::string> environment;  // NAME=value, if not ours
 };
 
 struct ProgramResult {
@@ -30,5 +32,6 @@ ProgramResult run_program(const Program& program);
 
 // The absolute path of what a shell would run for `name`, or an empty one.
 std::filesystem::path find_program(std::string_view name);
+std::filesystem::path find_program(std::string_view name, std::string_view folders);
 
 }  // namespace stashbase::launcher

@@ -182,6 +182,7 @@ void add_layers(const Selection& selection, const Folders& folders, Profile& pro
     profile.layers.push_back(layer.name);
     append(layer.files, profile.files);
     append(layer.deny_hosts, profile.rules.deny_hosts);
+    append(layer.read_only, profile.rules.read_only);
     append(layer.denied_commands, profile.denied_commands);
     append(layer.credential_variables, profile.credential_variables);
     append(layer.arguments, profile.arguments);

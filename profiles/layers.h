@@ -34,6 +34,7 @@ struct Layer {
   std::vector<std::string> detect;  // names or globs, at the top of the project
   std::vector<policy::FileRule> files;
   std::vector<policy::Rule> deny_hosts;
+  std::vector<policy::ReadOnly> read_only;
   std::vector<DeniedCommand> denied_commands;
   std::vector<std::string> credential_variables;  // each leads to a file that is hidden
 

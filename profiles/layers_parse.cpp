@@ -7,6 +7,7 @@
 
 #include "policy/files.h"
 #include "profiles/parse_containment.h"
+#include "profiles/parse_logins.h"
 #include "profiles/parse_rules.h"
 
 namespace stashbase::profiles {
@@ -120,6 +121,7 @@ void parse_layer(Layer& layer, const Folders& folders) {
   if (const auto list = root.take("deny_hosts")) {
     layer.deny_hosts = RuleParser().hosts(*list, policy::Action::kDeny);
   }
+  layer.read_only = parse_read_only(root);
   if (auto table = root.section("filesystem")) parse_files(*table, folders, layer);
   if (auto table = root.section("commands")) parse_commands(*table, layer.denied_commands);
   root.refuse({"egress_hosts", "presets", "network", "secrets", "guard", "workspace", "sandbox"},
@@ -129,6 +131,7 @@ void parse_layer(Layer& layer, const Folders& folders) {
   const std::string label = std::string(kOriginPrefix) + layer.name;
   for (auto& rule : layer.files) rule.origin.file = label;
   for (auto& rule : layer.deny_hosts) rule.origin.file = label;
+  for (auto& entry : layer.read_only) entry.origin.file = label;
   for (auto& command : layer.denied_commands) command.origin.file = label;
 }
 

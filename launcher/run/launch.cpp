@@ -8,6 +8,7 @@
 #include "ca/bundle.h"
 #include "launcher/cli/confirm.h"
 #include "launcher/login/browser.h"
+#include "launcher/login/services.h"
 #include "launcher/project/visit.h"
 #include "launcher/run/backend.h"
 #include "launcher/run/clients.h"
@@ -52,7 +53,8 @@ std::string direct_hosts(const policy::Rules& rules) {
 }  // namespace
 
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
-                 project::Visit& visit, login::Logins& logins, login::Browser& browser) {
+                 project::Visit& visit, login::Logins& logins, login::Services& services,
+                 login::Browser& browser) {
   const profiles::Profile& profile = setting.profile;
   auto [variables, dropped] = inherit_variables(profile.env_allow);
   sandbox::Launch launch{.command = command_or_shell(setting.options.command),
@@ -65,6 +67,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   Variables placeholders;
   for (const proxy::BoundSecret& secret : secrets) {
     const profiles::Binding& binding = profile.secrets[secret.policy_index];
+    if (!binding.login.empty()) continue;
     variables.erase(binding.from);
     std::erase(dropped, binding.from);
     // An adapter would make the agent use a key that it ignores outside.
@@ -78,8 +81,6 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                    .contained = setting.options.contained},
                   std::move(placeholders), variables, launch.command);
   add_git_settings(variables);
-  std::erase_if(dropped,
-                [&all = variables](const std::string& name) { return all.contains(name); });
 
   launch.files = {
       {kAuthorityFile, setting.authority_pem},
@@ -95,6 +96,9 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   for (const auto& identity : profile.upstream.client_certificates)
     launch.hidden.push_back(identity.key);
   plan_files(setting, launch, variables);
+  services.equip(setting, launch, variables);
+  std::erase_if(dropped,
+                [&all = variables](const std::string& name) { return all.contains(name); });
   if (!setting.checkout.empty())
     launch.areas.push_back({sandbox::Area::Kind::kEmpty, setting.checkout});
   std::vector<std::string> notes;
@@ -119,7 +123,8 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                  project::Visit& visit) {
   login::Logins logins;
   login::Browser browser;
-  return plan_launch(setting, secrets, visit, logins, browser);
+  login::Services services(setting.profile, setting.folders);
+  return plan_launch(setting, secrets, visit, logins, services, browser);
 }
 
 }  // namespace stashbase::launcher

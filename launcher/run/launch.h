@@ -16,6 +16,7 @@ class Visit;
 namespace login {
 class Browser;
 class Logins;
+class Services;
 }  // namespace login
 
 // What is settled about a run before its launch is planned.
@@ -39,7 +40,8 @@ struct Plan {
 
 // Everything that the agent is given: its command, variables and files. None of it holds a secret.
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
-                 project::Visit& visit, login::Logins& logins, login::Browser& browser);
+                 project::Visit& visit, login::Logins& logins, login::Services& services,
+                 login::Browser& browser);
 // For a launch that is only looked at.
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
                  project::Visit& visit);

@@ -33,29 +33,31 @@ bool sleep_for(seconds delay, const std::stop_token& stop) {
   return !stop.stop_requested();
 }
 
-void keep_fresh(const std::stop_token& stop, const profiles::Binding& secret, proxy::Proxy& proxy) {
-  for (seconds delay = secret.refresh; sleep_for(delay, stop);) {
-    Fetched fetched;
-    try {
-      fetched = fetch_secret(secret.command, stop);
-    } catch (const std::exception& failure) {
-      fetched.problem = failure.what();
-    }
-    if (stop.stop_requested()) return;
-    if (fetched.problem.empty()) {
-      proxy.refresh_secret(secret.name, std::move(fetched.value));
-      delay = secret.refresh;
-    } else {
-      proxy.record({"secret_refresh_failed",
-                    {{"binding_name", secret.name}, {"message", fetched.problem}},
-                    fmt::format("a refresh of {} failed, and its last value was kept: {}.",
-                                secret.name, fetched.problem)});
-      delay = std::min(secret.refresh, kRetryDelay);
-    }
+Renewal attempt(const Renew& renew, const std::stop_token& stop) {
+  try {
+    return renew(stop);
+  } catch (const std::exception& failure) {
+    return {.problem = failure.what()};
   }
 }
 
 }  // namespace
+
+std::jthread keep_fresh(std::string name, seconds delay, Renew renew, proxy::Proxy& proxy) {
+  return proxy::thread_without_signals([name = std::move(name), delay, renew = std::move(renew),
+                                        &proxy](const std::stop_token& stop) {
+    for (seconds next = delay; next > seconds::zero() && sleep_for(next, stop);) {
+      const auto [asked, problem] = attempt(renew, stop);
+      if (stop.stop_requested()) return;
+      next = problem.empty() ? asked : std::min(next, kRetryDelay);
+      if (problem.empty()) continue;
+      proxy.record(
+          {"secret_refresh_failed",
+           {{"binding_name", name}, {"message", problem}},
+           fmt::format("a refresh of {} failed, and its last value was kept: {}.", name, problem)});
+    }
+  });
+}
 
 std::vector<std::jthread> start_refreshing(const std::vector<profiles::Binding>& secrets,
                                            const std::vector<std::string>& bound_names,
@@ -64,8 +66,12 @@ std::vector<std::jthread> start_refreshing(const std::vector<profiles::Binding>&
   for (const profiles::Binding& secret : secrets) {
     if (secret.refresh == seconds::zero() || std::ranges::count(bound_names, secret.name) == 0)
       continue;
-    threads.push_back(proxy::thread_without_signals(
-        [&secret, &proxy](const std::stop_token& stop) { keep_fresh(stop, secret, proxy); }));
+    const auto renew = [&secret, &proxy](const std::stop_token& stop) -> Renewal {
+      auto [value, problem] = fetch_secret(secret.command, stop);
+      if (problem.empty()) proxy.refresh_secret(secret.name, std::move(value));
+      return {secret.refresh, problem};
+    };
+    threads.push_back(keep_fresh(secret.name, secret.refresh, renew, proxy));
   }
   return threads;
 }

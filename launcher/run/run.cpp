@@ -8,6 +8,7 @@
 
 #include "launcher/cli/terminal.h"
 #include "launcher/login/browser.h"
+#include "launcher/login/services.h"
 #include "launcher/project/visit.h"
 #include "launcher/project/worktrees.h"
 #include "launcher/run/backend.h"
@@ -78,6 +79,8 @@ int run_agent(const RunOptions& options) {
   allow_all_descriptors();
   auto pinned_files = pin_commands(profile.secrets);
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
+  login::Services services(profile, folders);
+  services.load(secrets);
   std::vector<std::string> secret_names(secrets.size());
   std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
   ca::Authority authority;
@@ -100,7 +103,7 @@ int run_agent(const RunOptions& options) {
       .authority_pem = authority.certificate_pem(),
       .checkout = worktree ? worktree->checkout() : "",
   };
-  const Plan plan = plan_launch(setting, secrets, visit, logins, browser);
+  const Plan plan = plan_launch(setting, secrets, visit, logins, services, browser);
 
   std::optional<proxy::audit::Log> log;  // outlives the proxy
   proxy::Settings settings{.policy = std::make_shared<policy::Policy>(profile.rules),
@@ -108,6 +111,7 @@ int run_agent(const RunOptions& options) {
                            .upstream = upstream_settings(profile.upstream),
                            .token = token};
   logins.bind(settings, secret_names);
+  services.adjust(settings);
   proxy::Proxy proxy(std::move(settings), authority);
   if (own_network) connect_sandbox_network(profile.ports, sandbox, proxy);
   remove_stale_system_trust();
@@ -120,12 +124,14 @@ int run_agent(const RunOptions& options) {
   for (const std::string& note : plan.notes) cli::note(note);
   proxy.start(std::move(listening), *log);
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
+  auto renewing = services.start_renewing(proxy);
   gate.open();
   const int status = sandbox.run(
       plan.launch, [&](proxy::audit::Event event) { proxy.record(std::move(event)); },
       browser.interlude(logins, sandbox, proxy));
 
   refreshing.clear();
+  renewing.clear();
   const proxy::audit::Summary summary = proxy.stop();
   log->add("session_ended").number("exit_status", static_cast<unsigned>(status));
   log->flush();

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 
-#include "launcher/program.h"
 #include "proxy/secrets/credentials.h"
 
 namespace stashbase::launcher {
@@ -31,22 +31,30 @@ void add_named_files(std::string_view text, std::vector<fs::path>& files) {
 
 }  // namespace
 
-Fetched fetch_secret(const std::vector<std::string>& command, std::stop_token stop) {
+Fetched output_of(Program program) {
   // A prompt must reach the user, and what a command says must reach no log.
-  const bool show_errors = !stop.stop_possible() && isatty(STDERR_FILENO) == 1;
-  ProgramResult result = run_program({.command = command,
-                                      .show_errors = show_errors,
-                                      .output_limit = kMaxOutput,
-                                      .stop = std::move(stop)});
+  program.show_errors = !program.stop.stop_possible() && isatty(STDERR_FILENO) == 1;
+  program.output_limit = kMaxOutput;
+  ProgramResult result = run_program(program);
   proxy::Secret value(policy::trimmed(result.output));
   explicit_bzero(result.output.data(), result.output.size());
+  if (result.failure.empty()) return {std::move(value)};
+  return {.problem = fmt::format("{} {}", fs::path(program.command.front()).filename().native(),
+                                 result.failure)};
+}
 
-  const std::string program = fs::path(command.front()).filename();
-  if (!result.failure.empty()) return {.problem = fmt::format("{} {}", program, result.failure)};
-  if (const std::string_view problem = proxy::header_problem(value); !problem.empty()) {
-    return {.problem = fmt::format("what {} printed {}", program, problem)};
-  }
-  return {std::move(value)};
+Fetched fetch_secret(const std::vector<std::string>& command, std::stop_token stop) {
+  Fetched fetched = output_of({.command = command, .stop = std::move(stop)});
+  const std::string_view flaw = proxy::header_problem(fetched.value);
+  if (!fetched.problem.empty() || flaw.empty()) return fetched;
+  return {.problem = fmt::format("what {} printed {}",
+                                 fs::path(command.front()).filename().native(), flaw)};
+}
+
+std::vector<fs::path> files_named_in(const std::vector<std::string>& command) {
+  std::vector<fs::path> files;
+  for (const std::string& word : command) add_named_files(word, files);
+  return files;
 }
 
 std::vector<fs::path> pin_commands(std::vector<profiles::Binding>& secrets) {
@@ -56,7 +64,7 @@ std::vector<fs::path> pin_commands(std::vector<profiles::Binding>& secrets) {
     if (const fs::path found = find_program(secret.command.front()); !found.empty()) {
       secret.command.front() = found;
     }
-    for (const std::string& word : secret.command) add_named_files(word, files);
+    std::ranges::move(files_named_in(secret.command), std::back_inserter(files));
   }
   return files;
 }

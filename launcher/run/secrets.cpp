@@ -42,6 +42,7 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
   std::vector<std::string> problems;
   for (std::size_t i = 0; i < profile.secrets.size(); ++i) {
     const profiles::Binding& binding = profile.secrets[i];
+    if (!binding.login.empty()) continue;
     auto [value, problem] = binding.command.empty() ? Fetched{find_value(binding.from, in_file)}
                                                     : fetch_secret(binding.command);
     const std::string where = binding.origin.to_string();
