@@ -10,6 +10,19 @@ namespace {
 
 constexpr std::string_view kFolder = "logins/";
 
+std::vector<policy::Rule> rules_in(Table& table, std::string_view key, const std::string& login) {
+  std::vector<policy::Rule> rules;
+  const auto list = table.take(key);
+  for (const Value& value : list ? list->tables() : std::vector<Value>()) {
+    std::optional<Table> rule = value.table();
+    if (!rule) continue;
+    const auto action = rule->take("action") ? action_in(*rule, "action") : policy::Action::kAllow;
+    rules.push_back(endpoint_rule(value, *rule, action));
+    rules.back().origin.key.insert(0, fmt::format("logins.{}.", login));
+  }
+  return rules;
+}
+
 // `label` is the login's name, or that and the name of one of its further tokens.
 void add_secret(const std::string& label, Table& table, Binding secret, const Value& element,
                 Profile& profile) {
@@ -20,17 +33,8 @@ void add_secret(const std::string& label, Table& table, Binding secret, const Va
   if (std::ranges::count(profile.secrets, secret.name, &Binding::name) > 0) {
     element.report(fmt::format("this login is known as {0}. Rename secrets.{0}.", secret.name));
   }
-  std::vector<policy::Rule> rules;
-  const auto list = table.take("rules");
-  for (const Value& value : list ? list->tables() : std::vector<Value>()) {
-    std::optional<Table> rule = value.table();
-    if (!rule) continue;
-    const auto action = rule->take("action") ? action_in(*rule, "action") : policy::Action::kAllow;
-    rules.push_back(endpoint_rule(value, *rule, action));
-    rules.back().origin.key.insert(0, fmt::format("logins.{}.", secret.login));
-  }
+  profile.rules.secrets.push_back({secret.name, rules_in(table, "rules", secret.login)});
   table.refuse_the_rest();
-  profile.rules.secrets.push_back({secret.name, std::move(rules)});
   profile.secrets.push_back(std::move(secret));
 }
 
@@ -43,6 +47,8 @@ void add_login(const std::string& login, std::string_view text, const Value& ele
   const auto service = root.take("service");
   secret.optional = !service || service->boolean() != true;
   std::ranges::move(parse_read_only(root), std::back_inserter(profile.rules.read_only));
+  std::ranges::move(rules_in(root, "without_token", login),
+                    std::back_inserter(profile.rules.network));
   const auto further = root.section("tokens");
   add_secret(login, root, secret, element, profile);
   secret.optional = true;

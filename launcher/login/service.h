@@ -23,6 +23,9 @@ struct Credential {
   std::string problem;
 };
 
+// The `token` in what a CLI `printed`, or the problem, with the command that logs in as its fix.
+Credential bearer_token(const Fetched& printed, std::string_view token, std::string_view log_in);
+
 class Service {
  public:
   virtual ~Service() = default;

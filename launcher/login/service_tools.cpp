@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 
 #include "launcher/platform.h"
@@ -50,6 +51,20 @@ Tools::Tools(const profiles::Profile& run_profile, const profiles::Folders& run_
     found->second = fmt::to_string(fmt::join(kept, ":"));
     if (kept.empty()) variables_.erase(found);
   }
+}
+
+Tools::~Tools() {
+  std::error_code gone;
+  for (const fs::path& folder : given_) remove_all(folder, gone);
+}
+
+fs::path Tools::give_folder(std::string_view name, sandbox::Launch& launch) {
+  std::string path = fs::temp_directory_path() / fmt::format("stashbase-{}-XXXXXX", name);
+  if (mkdtemp(path.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), "cannot make the folder " + path);
+  }
+  launch.areas.push_back({sandbox::Area::Kind::kReadWrite, path});
+  return given_.emplace_back(path);
 }
 
 bool Tools::is_agents(const fs::path& path) const {

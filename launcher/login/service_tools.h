@@ -10,6 +10,7 @@
 
 #include "launcher/run/secret_command.h"
 #include "launcher/run/variables.h"
+#include "launcher/sandbox/sandbox.h"
 #include "profiles/folders.h"
 #include "profiles/profile.h"
 
@@ -19,6 +20,9 @@ namespace stashbase::launcher::login {
 class Tools {
  public:
   Tools(const profiles::Profile& profile, const profiles::Folders& folders);
+  ~Tools();
+  Tools(const Tools&) = delete;
+  Tools& operator=(const Tools&) = delete;
 
   const profiles::Profile& profile;
   const profiles::Folders& folders;
@@ -33,6 +37,9 @@ class Tools {
   Fetched run(const std::vector<std::string>& command, const std::stop_token& stop,
               const Variables& more = {}) const;
 
+  // A new folder that the agent can write, for a CLI's state. It goes with the run.
+  std::filesystem::path give_folder(std::string_view name, sandbox::Launch& launch);
+
   const std::vector<std::filesystem::path>& pinned() const { return pinned_; }
   const std::vector<std::filesystem::path>& hidden() const { return hidden_; }
 
@@ -43,6 +50,7 @@ class Tools {
   Variables variables_;
   std::vector<std::filesystem::path> pinned_;
   std::vector<std::filesystem::path> hidden_;
+  std::vector<std::filesystem::path> given_;
 };
 
 // "2030-01-02T03:04:05Z", with any fraction and offset. Without an offset it is local time.

@@ -43,6 +43,17 @@ Credential fetch(Service& service, const profiles::Binding& secret, const std::s
 
 }  // namespace
 
+Credential bearer_token(const Fetched& printed, std::string_view token, std::string_view log_in) {
+  std::string problem = printed.problem;
+  if (problem.empty() && (token.empty() || !std::ranges::all_of(token, [](char c) {
+                            return c > ' ' && c < '\x7f';
+                          }))) {
+    problem = fmt::format("{} printed no token", log_in.substr(0, log_in.find(' ')));
+  }
+  if (problem.empty()) return {proxy::Secret(token)};
+  return {.problem = fmt::format("{}. Run `{}`", problem, log_in)};
+}
+
 Services::Services(const profiles::Profile& profile, const profiles::Folders& folders)
     : tools_(profile, folders) {}
 
