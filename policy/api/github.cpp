@@ -1,7 +1,6 @@
 // GitHub: its REST API by method. GraphQL and git, at their own paths, have their own readers.
 #include <algorithm>
 
-#include "policy/api/json.h"
 #include "policy/api/rest.h"
 #include "policy/text.h"
 
@@ -15,7 +14,6 @@ struct Table {
   Patterns post_reads{kFile, "post_reads"};
   Patterns credential_paths{kFile, "credential_paths"};
   Patterns git_paths{kFile, "git_paths"};
-  Patterns lfs_paths{kFile, "lfs_paths"};
 };
 
 const Table& table() {
@@ -37,37 +35,22 @@ Operation classify(std::string_view method, std::string_view as_sent) {
   return operation;
 }
 
-Reading read_lfs_batch(const Message& message) {
-  if (!message.whole) return Reading::incomplete();
-  std::string problem = "its body is compressed";
-  const auto json = message.encoded() ? nullptr : JsonBody::parse(message.body, problem);
-  if (!json) return Reading::unreadable(problem);
-  if (json->root()["operation"].string() == "download" && message.query.empty()) {
-    return {{{.name = "git:fetch", .effect = Effect::kRead}}};
-  }
-  return {{{.name = "git:push", .effect = Effect::kWrite, .tentative = true}}};
-}
-
 // A file in the REST API may have any name, such as "graphql", so the whole path must fit.
 Reading read_other_protocol(const Message& message) {
   const Request& request = message.request;
   const std::string& method = request.methods.front();
   if (request.methods.size() > 1 || (method != "GET" && method != "POST")) return {};
   const std::vector<std::string_view> paths = paths_of(request);
-  const auto is_at = [&](const Patterns& list) {
-    return std::ranges::all_of(paths, [&](std::string_view path) {
-      return list.match(path) && !path.starts_with("/api/");
-    });
+  const auto is_graphql = [](std::string_view path) {
+    return path == "/graphql" || path == "/api/graphql";
   };
-  if (std::ranges::all_of(paths, [](std::string_view path) {
-        return path == "/graphql" || path == "/api/graphql";
-      })) {
-    return read_graphql(message);
-  }
+  const auto is_git = [](std::string_view path) {
+    return table().git_paths.match(path) && !path.starts_with("/api/");
+  };
+  if (std::ranges::all_of(paths, is_graphql)) return read_graphql(message);
   const std::string& host = request.authority.host;
   if (host.starts_with("api.") || host.starts_with("uploads.")) return {};
-  if (is_at(table().git_paths)) return read_git(message);
-  return method == "POST" && is_at(table().lfs_paths) ? read_lfs_batch(message) : Reading();
+  return std::ranges::all_of(paths, is_git) ? read_git(message) : Reading();
 }
 
 }  // namespace

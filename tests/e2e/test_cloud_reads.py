@@ -18,8 +18,9 @@ import json, sys, urllib.error, urllib.request
 for line, body, headers in json.load(sys.stdin):
     method, url = line.split()
     headers = {"Content-Type": "application/json", **headers}
+    request = urllib.request.Request(url, body.encode() or None, headers, method=method)
     try:
-        urllib.request.urlopen(urllib.request.Request(url, body.encode() or None, headers, method=method))
+        urllib.request.urlopen(request)
     except urllib.error.HTTPError:
         pass
 """
