@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "profiles/embedded.h"
+#include "profiles/kube_rules.h"
 #include "profiles/layers_parse.h"
 #include "profiles/spelling.h"
 
@@ -187,6 +188,7 @@ void add_layers(const Selection& selection, const Folders& folders, Profile& pro
     append(layer.credential_variables, profile.credential_variables);
     append(layer.arguments, profile.arguments);
   }
+  kube::add_rules(folders, profile);
 }
 
 }  // namespace stashbase::profiles
