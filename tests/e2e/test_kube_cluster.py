@@ -32,7 +32,9 @@ kind: Deployment
 metadata: {{name: web}}
 spec:
   selector: {{matchLabels: {{app: web}}}}
-  template: {{metadata: {{labels: {{app: web}}}}, spec: {{containers: [{{name: web, image: web}}]}}}}
+  template:
+    metadata: {{labels: {{app: web}}}}
+    spec: {{containers: [{{name: web, image: web}}]}}
 """
 once = pytest.mark.parametrize("workspace", ["user"], indirect=True)
 
@@ -112,7 +114,7 @@ def test_no_program_deletes(admin, cluster):
         url=https://127.0.0.1:6443/api/v1/namespaces/shop/configmaps/kept
         token=$(kubectl config view --raw -o 'jsonpath={.users[0].user.token}')
         for method in GET DELETE; do
-          curl -s -o /dev/null -w '%{http_code}\\n' -X $method -H "Authorization: Bearer $token" $url
+          curl -so /dev/null -w '%{http_code}\\n' -X $method -H "Authorization: Bearer $token" $url
         done
         python3 delete.py $url $token"""
     result = admin.sh(script, policy=LOGIN, flags=NO_GUARD)

@@ -221,8 +221,8 @@ REQUESTS = [
     ("GET", f"{SHOP}/pods/../secrets", "", "kubernetes:"),
     ("GET", "/api/v1/namespaces//secrets", "", "empty segment"),
     ("GET", "/apis/a.test/v1/namespaces/b/machines/c/console", "", "machines.a.test/console"),
-    ("GET", "/debug/pprof/heap", "", "get:/ on /debug/pprof/heap"),
-    ("GET", "/logs/metrics", "", "get:/ on /logs/metrics"),
+    ("GET", "/debug/pprof/heap", "", "not a known read"),
+    ("GET", "/logs/metrics", "", "not a known read"),
     ("POST", "/version", "", "create:/version"),
     ("GET", "/api", "-H 'impersonate-group: a'", "impersonate:users"),
 ]
