@@ -4,6 +4,7 @@ import json
 import ssl
 
 import pytest
+from support.authority import Authority
 from support.kube import TOKEN, inline, kubeconfig
 from support.upstream import Upstream
 
@@ -63,6 +64,15 @@ def test_the_clusters_ca_is_trusted_for_it_alone(workspace, server, serve):
     result = workspace.sh(script, policy=f'{LOGIN}egress_hosts = ["127.0.0.1:{other.port}"]')
     assert tokens(server) == [f"Bearer {TOKEN}"]
     assert "failed the TLS handshake" in result.stdout and other.requests == []
+
+
+def test_no_other_ca_is_trusted_for_the_cluster(workspace, server, authority, tmp_path):
+    other = Authority(tmp_path / "other")
+    save(workspace, {**server.entry, "certificate-authority-data": inline(other.certificate)})
+    policy = f'{LOGIN}[upstream]\nca_files = ["{authority.certificate}"]'
+    env = {"SSL_CERT_FILE": str(authority.certificate)}
+    result = workspace.sh(f"{CURL} {server.url}/api", policy=policy, env=env)
+    assert "failed the TLS handshake" in result.stdout and server.requests == []
 
 
 @pytest.mark.parametrize("name, reached", [("inner.test", 1), ("wrong.test", 0)])
