@@ -69,13 +69,25 @@ std::vector<std::string> guard_entries(const Profile& profile) {
 void add_wire_exceptions(const GuardException& entry, policy::Rules& rules) {
   const guard::Sent sent = guard::sent_by(entry.to_string());
   if (sent.narrower) return;
+  const auto rule = [&](policy::Action action, policy::Terms terms) {
+    return Rule{.action = action,
+                .hosts = {policy::HostPattern::parse("*")},
+                .origin = entry.origin,
+                .terms = std::make_shared<policy::Terms>(std::move(terms))};
+  };
+  std::vector<Rule>& list = rules.exceptions;
   for (const guard::Sending& sending : sent.sendings) {
-    policy::Terms terms{.operations = {sending.operation}};
-    if (!sending.resource.empty()) terms.resources = {sending.resource};
-    rules.exceptions.push_back({.action = policy::Action::kAllow,
-                                .hosts = {policy::HostPattern::parse("*")},
-                                .origin = entry.origin,
-                                .terms = std::make_shared<policy::Terms>(std::move(terms))});
+    const std::string& name = sending.operation;
+    if (sending.resource.empty()) {
+      list.insert(list.begin(), rule(policy::Action::kAllow, {.operations = {name}}));
+      continue;
+    }
+    // The "*" in /repos/*/*/releases/* would also reach a branch named releases/1.
+    if (name == "github:PATCH")
+      list.push_back(
+          rule(policy::Action::kDeny, {.operations = {name}, .resources = {"*/git/refs/*"}}));
+    list.push_back(
+        rule(policy::Action::kAllow, {.operations = {name}, .resources = {sending.resource}}));
   }
 }
 

@@ -130,3 +130,13 @@ def test_validate_names_the_rule_that_an_entry_needs(workspace):
     assert "graphql:mutation.createPullRequest" in warnings(GITHUB + narrow)
     assert "what it sends is not known" in warnings(GITHUB + entries("gh repo delete"))
     assert "on the wire" not in warnings(narrow) + warnings(GITHUB + entries("gh pr create"))
+
+
+def test_an_entry_for_releases_moves_no_branch_of_that_name(workspace, serve, route):
+    server = serve("api.github.com")
+    policy = GITHUB + entries("gh release edit") + route({"api.github.com:443": server.port})
+    script = """for path in git/refs/heads/releases/1 releases/1; do
+        curl -s -X PATCH -H "Authorization: token $GH_TOKEN" https://api.github.com/repos/o/r/$path
+    done"""
+    workspace.sh(script, policy=policy, env={"GH_TOKEN": KEY})
+    assert [request.path for request in server.requests] == ["/repos/o/r/releases/1"]
