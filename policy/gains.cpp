@@ -107,8 +107,8 @@ class Finder {
     const auto old = std::ranges::find(before_.secrets(), secret.name, &Policy::Secret::name);
     const Pair own(old == before_.secrets().end() ? std::span<const Rule>() : old->rules.rules(),
                    secret.rules.rules(), lens, budget_);
-    const Condition may_go = allows(own.after);
-    const Condition is_open = does_not_deny(main.after);
+    const FirstMatch may_go = allows(own.after);
+    const FirstMatch is_open = does_not_deny(main.after);
     search({secret.name}, own, {may_go, does_not_allow(own.before), is_open});
     search({secret.name}, main, {may_go, allows(own.before), denies(main.before), is_open});
     for (const Pair* named : {&own, &main}) {
@@ -119,7 +119,7 @@ class Finder {
     }
   }
 
-  void search(const Gain& kind, const Pair& changed, std::vector<Condition> conditions) {
+  void search(const Gain& kind, const Pair& changed, std::vector<FirstMatch> conditions) {
     const Search search{std::move(conditions), !kind.secret.empty()};
     std::set<std::string>& listed = listed_[kind.secret];
     for (const Clause* opening : changed.openings) {

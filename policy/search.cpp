@@ -11,12 +11,12 @@ constexpr int kDeepest = 64;
 constexpr std::size_t kMostExceptions = 3;
 
 struct Obstacle {
-  const Condition* condition;
+  const FirstMatch* condition;
   const Clause* clause;  // the first that covers the region, if one does
 };
 
 std::optional<Obstacle> obstacle_in(const Search& search, const Region& region) {
-  for (const Condition& condition : search.conditions) {
+  for (const FirstMatch& condition : search.conditions) {
     const Clause* first = condition.list->first_covering(region, condition.exact);
     if (first == nullptr ? !condition.or_none : first->rule->action != condition.action) {
       return Obstacle{&condition, first};
@@ -32,7 +32,7 @@ bool explore(const Search& search, const Region& region, int depth, Budget& budg
   const auto obstacle = obstacle_in(search, region);
   if (!obstacle) return found(region);
   // What stops the typical request stops every other, unless an earlier clause takes it first.
-  const Condition& condition = *obstacle->condition;
+  const FirstMatch& condition = *obstacle->condition;
   bool any = false;
   for (const Clause* earlier :
        condition.list->overlapping(region, condition.exact, condition.action, obstacle->clause)) {

@@ -9,25 +9,25 @@
 namespace stashbase::policy {
 
 // What the first match in one list must be.
-struct Condition {
+struct FirstMatch {
   const Clauses* list;
   Action action;
   bool or_none = false;  // no match at all will do too
   bool exact = false;    // only clauses that name the host count: they decide how far it reaches
 };
 
-inline Condition allows(const Clauses& list, bool exact = false) {
+inline FirstMatch allows(const Clauses& list, bool exact = false) {
   return {&list, Action::kAllow, false, exact};
 }
-inline Condition does_not_allow(const Clauses& list, bool exact = false) {
+inline FirstMatch does_not_allow(const Clauses& list, bool exact = false) {
   return {&list, Action::kDeny, true, exact};
 }
-inline Condition denies(const Clauses& list) { return {&list, Action::kDeny}; }
-inline Condition does_not_deny(const Clauses& list) { return {&list, Action::kAllow, true}; }
+inline FirstMatch denies(const Clauses& list) { return {&list, Action::kDeny}; }
+inline FirstMatch does_not_deny(const Clauses& list) { return {&list, Action::kAllow, true}; }
 
 // A search for requests that meet several conditions at once, through one lens.
 struct Search {
-  std::vector<Condition> conditions;
+  std::vector<FirstMatch> conditions;
   bool carries_secret = false;  // then TRACE is never allowed
 
   // Calls `found` with parts of `region` whose typical request meets the conditions: at least once
