@@ -1,5 +1,7 @@
 #include "policy/api/graphql_lexer.h"
 
+#include <array>
+
 #include "policy/text.h"
 
 namespace stashbase::policy {
@@ -7,8 +9,27 @@ namespace {
 
 constexpr std::string_view kBlockQuote = R"(""")";
 
-constexpr bool starts_name(char c) { return is_letter(c) || c == '_'; }
 constexpr bool is_control(char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; }
+
+// Names and spaces are nearly all of a document, so each byte of theirs costs one look-up.
+using Bytes = std::array<bool, 256>;
+
+constexpr Bytes table_of(std::string_view members) {
+  Bytes table{};
+  for (const char c : members) table.at(static_cast<unsigned char>(c)) = true;
+  return table;
+}
+constexpr Bytes kBlanks = table_of(" \t\r\n,");
+constexpr Bytes kPunctuators = table_of("!$():=@[]{}");
+constexpr Bytes kNameBytes =
+    table_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
+
+bool is_in(const Bytes& table, char c) { return table[static_cast<unsigned char>(c)]; }
+
+std::size_t end_of_run(const Bytes& table, std::string_view text, std::size_t at) {
+  while (at < text.size() && is_in(table, text[at])) ++at;
+  return at;
+}
 
 }  // namespace
 
@@ -20,27 +41,18 @@ void GraphqlLexer::advance() {
   punctuator_ = token_ == Token::kPunctuator ? text_[start_] : '\0';
 }
 
-GraphqlLexer::Token GraphqlLexer::scan() {
+inline GraphqlLexer::Token GraphqlLexer::scan() {
   if (at_ == text_.size()) return Token::kEnd;
   const char first = peek();
-  if (starts_name(first)) {
-    while (starts_name(peek()) || is_digit(peek())) ++at_;
+  if (is_in(kNameBytes, first) && !is_digit(first)) {
+    at_ = end_of_run(kNameBytes, text_, at_);
     return Token::kName;
   }
+  if (is_in(kPunctuators, first)) {
+    ++at_;
+    return Token::kPunctuator;
+  }
   switch (first) {
-    case '!':
-    case '$':
-    case '(':
-    case ')':
-    case ':':
-    case '=':
-    case '@':
-    case '[':
-    case ']':
-    case '{':
-    case '}':
-      ++at_;
-      return Token::kPunctuator;
     case '.':
       return skip("...") ? Token::kPunctuator : Token::kInvalid;
     case '"':
@@ -51,18 +63,16 @@ GraphqlLexer::Token GraphqlLexer::scan() {
   }
 }
 
-bool GraphqlLexer::skip(std::string_view expected) {
+inline bool GraphqlLexer::skip(std::string_view expected) {
   if (peek() != expected.front() || !text_.substr(at_).starts_with(expected)) return false;
   at_ += expected.size();
   return true;
 }
 
-bool GraphqlLexer::skip_ignored() {
+inline bool GraphqlLexer::skip_ignored() {
   while (true) {
-    const char c = peek();
-    if (c == ' ' || c == '\n' || c == ',' || c == '\t' || c == '\r') {
-      ++at_;
-    } else if (c == '#') {
+    at_ = end_of_run(kBlanks, text_, at_);
+    if (peek() == '#') {
       if (!skip_comment()) return false;
     } else if (!skip("\xEF\xBB\xBF")) {
       return true;
@@ -93,7 +103,7 @@ bool GraphqlLexer::skip_number() {
     if (!skip("+")) skip("-");
     if (!skip_digits()) return false;
   }
-  return !starts_name(peek()) && !is_digit(peek()) && peek() != '.';
+  return !is_in(kNameBytes, peek()) && peek() != '.';
 }
 
 bool GraphqlLexer::skip_string() {
