@@ -25,6 +25,7 @@ inline constexpr int kDeniedStatus = 403;
 inline constexpr Failure::Kind kBadRequest{400, "bad_request"};
 inline constexpr Failure::Kind kLoggedOut{401, "logged_out"};
 inline constexpr Failure::Kind kLoginRefused{kDeniedStatus, "login_refused"};
+inline constexpr Failure::Kind kSigningRefused{kDeniedStatus, "signing_refused"};
 inline constexpr Failure::Kind kHostMismatch{kDeniedStatus, "host_mismatch"};
 inline constexpr Failure::Kind kAddressRefused{kDeniedStatus, "address_refused"};
 inline constexpr Failure::Kind kBudgetSpent{kDeniedStatus, "budget_spent"};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "proxy/secrets/aws_claim.h"
 #include "proxy/secrets/base64.h"
 #include "proxy/secrets/in_target.h"
 
@@ -47,7 +48,25 @@ bool has_form(std::string_view value, const BoundSecret& secret) {
          value.ends_with(form.substr(at + kValueMark.size()));
 }
 
+std::vector<Form> all_forms_of(const BoundSecret& secret) {
+  std::vector<Form> forms;
+  for (const std::string_view part : parts_of(secret)) {
+    std::ranges::move(forms_of(secret.name, Secret(part), secret.placeholder),
+                      std::back_inserter(forms));
+    if (!secret.signs || part.size() < kShortestScrubbed) continue;
+    forms.push_back(make_form(secret.name, aws::as_listed_bytes(part),
+                              aws::as_listed_bytes(secret.placeholder)));
+  }
+  return forms;
+}
+
 }  // namespace
+
+std::vector<std::string_view> parts_of(const BoundSecret& secret) {
+  if (!secret.signs) return {secret.value.reveal()};
+  const aws::Key key = aws::Key::in(secret.value);
+  return {key.id, key.secret, key.token};
+}
 
 std::string_view header_problem(const Secret& value) {
   const std::string_view bytes = value.reveal();
@@ -61,6 +80,7 @@ Credentials::Credentials(std::vector<BoundSecret> secrets) : secrets_(std::move(
   for (const std::string_view name : kUsualHeaders) headers_.emplace(name, true);
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
     if (!secrets_[i].query.empty() || !secrets_[i].path_prefix.empty()) in_target_.push_back(i);
+    if (secrets_[i].signs) signer_ = i;
     by_placeholder_.emplace(secrets_[i].placeholder, i);
     if (!secrets_[i].header.empty()) headers_.emplace(secrets_[i].header, false);
   }
@@ -109,6 +129,7 @@ class Credentials::Search {
   bool take(std::size_t index, bool in_basic) {
     const BoundSecret& secret = credentials_.secrets_[index];
     const auto& [name, is_usual] = header_;
+    if (secret.signs) return false;
     if (secret.header.empty() ? !is_usual : secret.header != name) return false;
     if (!secret.value_template.empty() && !has_form(value_, secret)) return false;
     places_.push_back({field_, index, in_basic});
@@ -121,6 +142,21 @@ class Credentials::Search {
   std::string_view value_;
   std::vector<Place>& places_;
 };
+
+std::size_t Credentials::find_signature(const Head& head, policy::Request& request,
+                                        std::vector<Place>& places) const {
+  std::size_t field = aws::Claim::kQuery;
+  if (!signer_) return field;
+  for (const aws::Claim& claim : aws::claims_in(head)) {
+    if (claim.key_id == secrets_[*signer_].placeholder) {
+      places.push_back({Place::kSignature, *signer_, false});
+      field = std::min(field, claim.field);
+    } else {
+      request.other_credential = true;
+    }
+  }
+  return field;
+}
 
 void Credentials::find(const Head& head, policy::Request& request,
                        std::vector<Place>& places) const {
@@ -135,9 +171,10 @@ void Credentials::find(const Head& head, policy::Request& request,
       ++own_parameters;
   }
   request.other_credential = request.credential_parameters > own_parameters;
+  const std::size_t signature = find_signature(head, request, places);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const auto header = headers_.find(policy::lowered(fields[i].name));
-    if (header == headers_.end() || is_blank(fields[i].value)) continue;
+    if (header == headers_.end() || is_blank(fields[i].value) || i == signature) continue;
     if (!Search(*this, *header, i, fields[i].value, places).run()) request.other_credential = true;
   }
   for (const Place& place : places) {
@@ -150,6 +187,7 @@ void Credentials::inject(Head& head, const std::vector<Place>& places) {
   Fields& fields = head.fields;
   for (const auto [field, index, in_basic] : places) {
     const BoundSecret& secret = secrets_[index];
+    if (field == Place::kSignature) continue;
     if (field == Place::kTarget) {
       if (const auto at = find_in_target(head.target, secret)) {
         head.target.replace(*at, secret.placeholder.size(),
@@ -178,8 +216,10 @@ void Credentials::inject(Head& head, const std::vector<Place>& places) {
 bool Credentials::replace(std::string_view name, Secret value) {
   const auto secret = std::ranges::find(secrets_, name, &BoundSecret::name);
   if (secret == secrets_.end() || secret->value.reveal() == value.reveal()) return false;
-  finder().add(forms_of(name, value, secret->placeholder));
+  Finder& known = finder();  // by now, with the earlier value
   secret->value = std::move(value);
+  known.add(all_forms_of(*secret));
+  signing_keys_.clear();
   basic_values_.clear();
   return true;
 }
@@ -188,9 +228,7 @@ bool Credentials::replace(std::string_view name, Secret value) {
 Finder& Credentials::finder() {
   std::vector<Form> forms;
   for (; secrets_in_finder_ < secrets_.size(); ++secrets_in_finder_) {
-    const BoundSecret& secret = secrets_[secrets_in_finder_];
-    std::ranges::move(forms_of(secret.name, secret.value, secret.placeholder),
-                      std::back_inserter(forms));
+    std::ranges::move(all_forms_of(secrets_[secrets_in_finder_]), std::back_inserter(forms));
   }
   finder_.add(std::move(forms));
   return finder_;
@@ -198,7 +236,7 @@ Finder& Credentials::finder() {
 
 const BoundSecret* Credentials::mentioned_in(std::string_view text) const {
   const auto found = std::ranges::find_if(secrets_, [&](const BoundSecret& secret) {
-    return text.find(secret.placeholder) != std::string_view::npos;
+    return !secret.signs && text.find(secret.placeholder) != std::string_view::npos;
   });
   return found == secrets_.end() ? nullptr : &*found;
 }

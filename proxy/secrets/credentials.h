@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "policy/text.h"
 #include "proxy/http/message.h"
 #include "proxy/scrub/finder.h"
+#include "proxy/secrets/aws_key.h"
 #include "proxy/secrets/secret.h"
 
 namespace stashbase::proxy {
@@ -25,6 +27,9 @@ struct BoundSecret {
   bool signs = false;       // it is an AWS key (see aws_key.h), which signs and is never sent
 };
 
+// What must be kept from the agent: the value, or each part of an AWS key.
+std::vector<std::string_view> parts_of(const BoundSecret& secret);
+
 // Why `value` cannot travel in a header, or empty. The reason holds nothing of the value.
 std::string_view header_problem(const Secret& value);
 
@@ -34,7 +39,8 @@ class Credentials {
   // A placeholder in a request.
   struct Place {
     static constexpr std::size_t kTarget = SIZE_MAX;
-    std::size_t field;  // or kTarget
+    static constexpr std::size_t kSignature = SIZE_MAX - 1;  // it is the key of an AWS signature
+    std::size_t field;                                       // or one of those
     std::size_t secret;
     bool in_basic;
   };
@@ -49,6 +55,7 @@ class Credentials {
   bool replace(std::string_view name, Secret value);
   // Knows every form in which a secret has left or can come back.
   Finder& finder();
+  aws::SigningKeys& signing_keys() { return signing_keys_; }
 
   const std::vector<BoundSecret>& secrets() const { return secrets_; }
   bool is_credential_header(std::string_view name) const;
@@ -59,11 +66,17 @@ class Credentials {
   class Search;
   using Header = policy::TextMap<bool>::value_type;
 
+  // Returns the field of the header that is signed with the placeholder, or one that no header has.
+  std::size_t find_signature(const Head& head, policy::Request& request,
+                             std::vector<Place>& places) const;
+
   std::vector<BoundSecret> secrets_;
   policy::TextMap<std::size_t> by_placeholder_;
   // By name, whether it is a usual one, as opposed to one that only a secret's `header` names.
   policy::TextMap<bool> headers_;
   std::vector<std::size_t> in_target_;  // the secrets that have opted in
+  std::optional<std::size_t> signer_;
+  aws::SigningKeys signing_keys_;
   Finder finder_;
   std::size_t secrets_in_finder_ = 0;
   std::set<std::string, std::less<>> basic_values_;

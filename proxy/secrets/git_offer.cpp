@@ -14,7 +14,7 @@ const BoundSecret* choose(policy::Request request, const policy::Policy& policy,
   const BoundSecret* nearest = nullptr;
   for (const BoundSecret& secret : credentials.secrets()) {
     const bool fits_basic = secret.header.empty() || secret.header == "authorization";
-    if (!fits_basic || !secret.value_template.empty()) continue;
+    if (!fits_basic || !secret.value_template.empty() || secret.signs) continue;
     request.secrets = {secret.policy_index};
     if (policy::decide(policy, request).allowed()) return &secret;
     policy.secrets()[secret.policy_index].rules.for_host(request.authority.host, [&](auto& rules) {
