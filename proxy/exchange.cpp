@@ -45,6 +45,7 @@ void Exchange::begin() {
   active_ = true;
   renewed_ = nullptr;
   inspector_.clear();
+  signing_.clear();
   late_refusal_ = nullptr;
   held_ = may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
 }
@@ -70,7 +71,15 @@ void Exchange::proceed() {
   held_ = false;
   if (const auto refusal = admit()) return fail(*refusal);
   if (renewed_) return note_progress();
+  if (const auto refusal = signing_.begin(head_, origin_.authority.host, places_))
+    return fail(*refusal);
+  signing_.awaits_body() ? hold() : forward();
+}
+
+void Exchange::forward() {
+  held_ = false;
   pipeline_.credentials.inject(head_, places_);
+  if (const auto refusal = signing_.sign(head_, body_)) return fail(*refusal);
   if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
   pipeline_.pool.settings().identify(origin_, outcome_.request.secrets, head_.fields);
 
@@ -170,9 +179,10 @@ void Exchange::on_body(std::string_view bytes) {
     may_retry_ = false;
   if (renewed_ && outcome_.request_bytes > kMaxReplayBytes)
     return fail({kBadRequest, "the token request has over 64 KiB"});
+  if (const auto refusal = signing_.pass(bytes, body_.size())) return fail(*refusal);
   if (may_retry_ || !upstream_) body_ += bytes;
   if (held_) {
-    if (inspector_.read(body_, false)) proceed();
+    if (!signing_.awaits_body() && inspector_.read(body_, false)) proceed();
     return;
   }
   if (!upstream_) return;
@@ -181,12 +191,14 @@ void Exchange::on_body(std::string_view bytes) {
 }
 
 void Exchange::on_end(Fields& trailers) {
-  if (active_ && held_) {
+  if (active_ && held_ && !signing_.awaits_body()) {
     inspector_.read(body_, true);
     proceed();
   }
+  if (active_ && held_) forward();
   if (late_refusal_) std::exchange(late_refusal_, nullptr)();
   if (!active_) return;
+  if (const auto refusal = signing_.end()) return fail(*refusal);
   request_ended_ = true;
   if (renewed_) return ask_for_tokens();
   // Some servers merge trailers into the head, which has been judged without them.
@@ -208,6 +220,7 @@ void Exchange::on_response_head(Head& head) {
     request_ended_ = false;
   }
   note_progress();
+  signing_.on_response(head);
   scrubber_.head(head, !places_.empty() || pipeline_.sent_secrets.contains(origin_));
   hold_back_upstream();
 }

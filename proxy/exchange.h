@@ -15,6 +15,7 @@
 #include "proxy/login/grant.h"
 #include "proxy/normalise.h"
 #include "proxy/scrub/response_scrubber.h"
+#include "proxy/secrets/aws_signing.h"
 #include "proxy/secrets/credentials.h"
 #include "proxy/upstream/pool.h"
 
@@ -73,6 +74,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   std::optional<Failure> read_head();
   void hold();
   void proceed();
+  void forward();
   std::optional<Failure> admit();
   std::optional<Failure> find_logins();
   void ask_for_tokens();
@@ -101,6 +103,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   Response response_{*this};
   ResponseScrubber scrubber_;
   Inspector inspector_;
+  aws::Signing signing_{pipeline_.credentials};
   Timer silence_;
 
   std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came
@@ -120,7 +123,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   std::function<void()> late_refusal_;  // sent once the refused request has ended
 
   bool active_ = false;
-  bool held_ = false;  // nothing is decided until more of the body has come
+  bool held_ = false;  // nothing is decided, or signed, until more of the body has come
   bool may_retry_ = false;
   bool reused_ = false;
   bool upgraded_ = false;
