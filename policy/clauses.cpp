@@ -33,7 +33,8 @@ std::size_t slot_of(Action action) { return action == Action::kAllow ? 0 : 1; }
 
 }  // namespace
 
-Clauses::Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget) : budget_(&budget) {
+Clauses::Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget,
+ const std::function<bool(const Rule&)>& partial) : budget_(&budget) {
   for (const Rule& rule : rules) {
     const std::size_t paths = std::max<std::size_t>(rule.paths.size(), 1);
     const std::size_t methods = std::max<std::size_t>(rule.methods.size(), 1);
@@ -61,7 +62,7 @@ Clauses::Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget) 
       least = count;
       best = piece;
     });
-    group.by_piece[best].push_back(place);
+    if (!partial || !partial(*rule)) group.by_piece[best].push_back(place);
     group.by_action[slot_of(rule->action)].push_back(place);
     by_action_[slot_of(rule->action)].push_back(place);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -24,7 +25,9 @@ struct Clause {
 class Clauses {
  public:
   // `rules` outlive it. Throws SearchLimit, as do its searches.
-  Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget);
+  // A rule that is `partial` leaves some requests of its regions to later ones, so covers none.
+  Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget,
+          const std::function<bool(const Rule&)>& partial = nullptr);
 
   const std::vector<Clause>& all() const { return clauses_; }
   // The first clause that covers `region`, if any; with `exact`, of those that name its host.

@@ -30,6 +30,7 @@ struct Gains {
 };
 
 // What `after` allows beyond `before`. An empty and complete result proves that there is nothing.
+// Both are made of rules without_terms().
 Gains find_gains(const Policy& before, const Policy& after);
 
 // `request` with the placeholder of `secret`, if that is not empty. Absent if `policy` has no such

@@ -75,18 +75,29 @@ class Alignments {
 
 }  // namespace
 
+bool host_covers(const HostPattern& wide, const HostPattern& narrow) {
+  return (wide.port == 0 || wide.port == narrow.port) && covers_name(wide, narrow);
+}
+
+bool hosts_overlap(const HostPattern& a, const HostPattern& b) {
+  return (a.port == 0 || b.port == 0 || a.port == b.port) &&
+         (covers_name(a, b) || covers_name(b, a));
+}
+
+bool may_match_alike(std::string_view a, std::string_view b) {
+  return ends_agree(a.rbegin(), a.rend(), b.rbegin(), b.rend()) &&
+         ends_agree(a.begin(), a.end(), b.begin(), b.end());
+}
+
 bool Region::covers(const Region& other) const {
-  return (host.port == 0 || host.port == other.host.port) &&
-         (method.empty() || method == other.method) && glob_matches(path, other.path) &&
-         covers_name(host, other.host);
+  return (method.empty() || method == other.method) && glob_matches(path, other.path) &&
+         host_covers(host, other.host);
 }
 
 bool Region::may_overlap(const Region& other) const {
-  return (host.port == 0 || other.host.port == 0 || host.port == other.host.port) &&
-         ends_agree(path.rbegin(), path.rend(), other.path.rbegin(), other.path.rend()) &&
-         ends_agree(path.begin(), path.end(), other.path.begin(), other.path.end()) &&
+  return may_match_alike(path, other.path) &&
          (method.empty() || other.method.empty() || method == other.method) &&
-         (covers_name(host, other.host) || covers_name(other.host, host));
+         hosts_overlap(host, other.host);
 }
 
 std::vector<Region> Region::common_with(const Region& other, Budget& budget) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "policy/host.h"
@@ -27,6 +28,11 @@ class Budget {
   static constexpr std::size_t kSteps = 400'000'000;  // about a second or two
   std::size_t spent_ = 0;
 };
+
+bool host_covers(const HostPattern& wide, const HostPattern& narrow);
+bool hosts_overlap(const HostPattern& a, const HostPattern& b);
+// Whether two patterns with kWildcard may match the same text. It never says no in error.
+bool may_match_alike(std::string_view a, std::string_view b);
 
 // The requests that one host pattern, one method and one path pattern match, through one lens.
 //

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "policy/decide.h"
 #include "policy/gains.h"
+#include "policy/term_gains.h"
 #include "profiles/difference_settings.h"
 
 namespace stashbase::profiles {
@@ -65,11 +67,12 @@ std::string sentence(const Gain& gain, std::string_view methods, bool widens) {
   return text;
 }
 
-// A narrowing is a gain in the other direction.
-void add_requests(const Policy& before, const Policy& after, Effect effect,
+// A narrowing is a gain in the other direction. Returns the rules that allow the examples.
+std::set<std::string> add_requests(const Policy& before, const Policy& after, Effect effect,
                   std::vector<Difference::Entry>& entries) {
   const bool widens = effect == Effect::kWidens;
   const policy::Gains gains = widens ? find_gains(before, after) : find_gains(after, before);
+  std::set<std::string> shown;
   // Gains that differ only in their method share an entry.
   std::map<std::string, std::pair<std::size_t, std::string>> alike;
   for (const Gain& gain : gains.list) {
@@ -85,6 +88,12 @@ void add_requests(const Policy& before, const Policy& after, Effect effect,
     }
     Difference::Example example{*gain.example, gain.secret, outcome(before, *gain.example, gain),
                                 outcome(after, *gain.example, gain)};
+    const Policy& wider = widens ? after : before;
+    if (const auto request = policy::carrying(*gain.example, gain.secret, wider)) {
+      policy::Trace trace;
+      policy::decide(wider, *request, &trace);
+      shown.insert(gain.secret + trace.back().rule->to_string());
+    }
     const std::string& method = gain.region.method;
     const auto [group, is_new] = alike.try_emplace(
         sentence(gain, method.empty() ? "" : "-", widens) + example.before + example.after,
@@ -107,6 +116,48 @@ void add_requests(const Policy& before, const Policy& after, Effect effect,
     entries.push_back({effect, "limit",
                        fmt::format("Newly {} more: the list ends at its limit of {}",
                                    widens ? "allows" : "denies", policy::Gains::kMostListed)});
+  }
+  return shown;
+}
+
+std::string rule_text(const policy::Rule& rule) {
+  std::string text = rule.to_string();
+  return fmt::format("{}, by {}", text.substr(text.find(' ') + 1), rule.origin.to_string());
+}
+
+std::string sentence(const policy::TermGain& gain, bool widens) {
+  using enum policy::TermGain::Kind;
+  std::string rule = rule_text(*gain.rule);
+  if (!gain.secret.empty()) rule = fmt::format("with the secret {}: {}", gain.secret, rule);
+  switch (gain.kind) {
+    case kAllow:
+      return (widens ? "Newly allows " : "No longer allows all of ") + rule;
+    case kException:
+      return fmt::format("{} makes an exception to read-only for {}{}",
+                         widens ? "Newly" : "No longer", widens ? "" : "all of ", rule);
+    case kDeny:
+      return (widens ? "No longer denies all of " : "Newly denies ") + rule;
+    case kBudget:
+      break;
+  }
+  return fmt::format("{} the budget of {} ({}: {})", widens ? "Loosens" : "Newly keeps to", rule,
+                     widens ? "now" : "before", rule_text(*gain.other));
+}
+
+void add_terms(const Policy& before, const Policy& after, Effect effect,
+               const std::set<std::string>& shown, std::vector<Difference::Entry>& entries) {
+  using enum policy::TermGain::Kind;
+  const bool widens = effect == Effect::kWidens;
+  const policy::TermGains gains =
+      widens ? find_term_gains(before, after) : find_term_gains(after, before);
+  for (const policy::TermGain& gain : gains.list) {
+    if (gain.kind == kAllow && shown.contains(gain.secret + gain.rule->to_string())) continue;
+    entries.push_back({effect, gain.kind == kBudget ? "budget" : "rule", sentence(gain, widens)});
+  }
+  if (!gains.complete) {
+    entries.push_back({effect, "limit",
+                       "May differ in more operations: the search reached its limit. Join rules "
+                       "that name operations with lists"});
   }
 }
 
@@ -134,12 +185,15 @@ Difference difference(const Profile& before, const Profile& after, const Folders
   const std::vector<Difference::Entry> settings = changed_settings(before, after, folders);
   const Policy old_policy(before.rules);
   const Policy new_policy(after.rules);
+  const Policy old_plain(without_terms(before.rules));
+  const Policy new_plain(without_terms(after.rules));
   Difference result;
   for (const Effect effect : {Effect::kWidens, Effect::kNarrows}) {
     for (const Difference::Entry& entry : settings) {
       if (entry.effect == effect) result.entries.push_back(entry);
     }
-    add_requests(old_policy, new_policy, effect, result.entries);
+    const auto shown = add_requests(old_plain, new_plain, effect, result.entries);
+    add_terms(old_policy, new_policy, effect, shown, result.entries);
   }
   return result;
 }

@@ -26,7 +26,7 @@ struct Difference {
 
   struct Entry {
     Effect effect;
-    // "request", "secret", "reach", "unproven", "limit", or a setting's key.
+    // "request", "secret", "reach", "unproven", "limit", "rule", "budget", or a setting's key.
     std::string kind;
     std::string text;  // a sentence about the later profile, without its subject or a full stop
     std::optional<Example> example;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "policy/region.h"
 #include "profiles/redact.h"
 #include "profiles/variable_names.h"
 
@@ -204,6 +205,23 @@ constexpr Setting kSettings[] = {
                      fmt::format("shows {} the client certificate {}", host.to_string(),
                                  certificate.native()),
                      key);
+         }
+       }
+     }},
+    // The first entry that names a host says how its requests are read.
+    {"read_only", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       std::vector<std::pair<policy::HostPattern, policy::Protocol>> earlier;
+       for (const auto& [protocol, hosts, origin] : profile.rules.read_only) {
+         for (const policy::HostPattern& host : hosts) {
+           std::string others;
+           for (const auto& [other, read_as] : earlier) {
+             if (read_as != protocol && hosts_overlap(other, host)) others += other.to_string();
+           }
+           earlier.emplace_back(host, protocol);
+           facts.add(host.to_string() + ' ' + std::string(name_of(protocol)),
+                     fmt::format("keeps {} read-only, as {}", host.to_string(), name_of(protocol)),
+                     others);
          }
        }
      }},

@@ -88,12 +88,8 @@ TEST(Errors, NameTheCause) {
 }
 
 TEST(Errors, AKeyThatIsNotHonouredIsNeverAccepted) {
-  EXPECT_THAT(error_of("mcp_servers = ['a']"), HasSubstr("mcp_servers: not supported yet"));
+  EXPECT_THAT(error_of("allow_hooks = ['a']"), HasSubstr("allow_hooks: not supported"));
   EXPECT_THAT(error_of("logins = ['a']"), HasSubstr("Choose from: claude, codex."));
-  EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nbody = {}"),
-              HasSubstr("body: not supported yet"));
-  EXPECT_THAT(error_of(kSecretRule + "hosts = ['a.test']\nallow_fields = []"),
-              HasSubstr("allow_fields: not supported yet"));
 }
 
 TEST(Errors, NeverShowWhatMayBeASecret) {
