@@ -31,11 +31,39 @@ std::optional<std::size_t> secret_in(const Value& value, const Profile& profile)
   return std::nullopt;
 }
 
+Sample sample_in(Table& table) {
+  Sample sample;
+  if (const auto body = table.take("body")) {
+    if (body->is_table()) {
+      body->report(R"(a test's body is the text that is sent, as in '{"draft": true}'.)");
+    } else {
+      sample.body = body->text().value_or("");
+    }
+  }
+  if (const auto headers = table.section("headers")) {
+    for (const Value& header : headers->rest()) {
+      if (!policy::is_token(header.name())) header.report_name("not the name of a header.");
+      sample.headers.emplace_back(header.name(), header.text().value_or(""));
+    }
+  }
+  const auto operation = table.take("operation");
+  if (const auto text = text_in(operation); operation && text) {
+    sample.operation = *text;
+    if (const auto fault = fault_in_one_operation(*text); !fault.empty()) operation->report(fault);
+  }
+  const auto resource = table.take("resource");
+  if (resource && !operation)
+    resource->report_name("a resource belongs to an operation. Add operation = \"git:push\".");
+  sample.resource = text_in(resource).value_or("");
+  return sample;
+}
+
 PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
-  PolicyTest test{.origin = value.origin()};
+  PolicyTest test{.method = "POST", .path = "/", .sample = sample_in(table), .origin = value.origin()};
+  const bool by_name = !test.sample.operation.empty();
   test.name = text_in(table.take("name")).value_or("");
   if (const auto secret = table.take("secret")) test.secret = secret_in(*secret, profile);
-  const auto method = table.require("method", "\"GET\"");
+  const auto method = by_name ? table.take("method") : table.require("method", "\"GET\"");
   if (const auto text = text_in(method); method && text) {
     test.method = policy::uppered(*text);
     if (!policy::is_token(*text) || text->find_first_of("*|") != std::string_view::npos) {
@@ -52,15 +80,15 @@ PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
           "or wildcard.");
     }
   }
-  const auto path = table.require("path", "\"/v1/items\"");
+  const auto path = by_name ? table.take("path") : table.require("path", "\"/v1/items\"");
   if (const auto text = text_in(path); path && text) {
     test.path = *text;
+    test.sample.query = query_of(*text);
     if (policy::Request request; !text->starts_with('/') || !request.assign({}, "GET", *text)) {
       path->report("expected a path as a client sends it, such as \"/v1/items\": %20 for a space.");
     }
   }
   test.expect = action_in(table, "expect");
-  table.refuse_unsupported({"body"});
   table.refuse_the_rest();
   return test;
 }

@@ -11,6 +11,7 @@
 #include "policy/host.h"
 #include "policy/policy.h"
 #include "profiles/mcp.h"
+#include "profiles/sample.h"
 
 namespace stashbase::profiles {
 
@@ -131,6 +132,7 @@ struct PolicyTest {
   std::string method;           // upper case
   policy::Authority authority;  // port 443 unless one is written
   std::string path;             // Request::assign() accepts it
+  Sample sample;
   policy::Action expect = policy::Action::kDeny;
   policy::Origin origin;
 };

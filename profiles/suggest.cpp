@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "policy/decide.h"
+#include "profiles/parse_terms.h"
 #include "profiles/presets.h"
 
 namespace stashbase::profiles {
@@ -39,14 +41,31 @@ std::string one_or_list(const std::vector<Item>& items, Text text) {
   return items.size() == 1 ? toml_string(std::invoke(text, items[0])) : list_of(items, text);
 }
 
+// `plural` ends the keys of a secret's rule.
+std::string terms_toml(const Rule& rule, std::string_view plural) {
+  if (!rule.terms) return {};
+  const auto line = [&](std::string_view key, const std::vector<std::string>& values) {
+    if (values.empty()) return std::string();
+    return fmt::format("{}{} = {}\n", key, plural,
+                       plural.empty() ? one_or_list(values, std::identity())
+                                      : list_of(values, std::identity()));
+  };
+  const bool any_ref = rule.terms->resources.empty() && rule.terms->names({"git:push"});
+  return line("operation", rule.terms->operations) + line("resource", rule.terms->resources) +
+         (any_ref ? fmt::format("# For some branches alone: resource{} = [\"refs/heads/agent/*\"]\n", plural) : "");
+}
+
 std::string network_toml(const Rule& rule) {
   std::string group = rule.hosts[0].name;
   std::ranges::replace_if(
       group, [](char c) { return c == '.' || c == ':'; }, '-');
-  return fmt::format(
-      "[[network.{}.rules]]\nendpoint = {}\nmethod = {}\npath = {}\naction = \"allow\"\n", group,
-      toml_string(rule.hosts[0].to_string()), one_or_list(rule.methods, std::identity()),
-      one_or_list(rule.paths, &PathPattern::to_string));
+  std::string toml = fmt::format("[[network.{}.rules]]\nendpoint = {}\n", group,
+                                 toml_string(rule.hosts[0].to_string()));
+  if (!rule.methods.empty())
+    toml += fmt::format("method = {}\n", one_or_list(rule.methods, std::identity()));
+  if (!rule.paths.empty())
+    toml += fmt::format("path = {}\n", one_or_list(rule.paths, &PathPattern::to_string));
+  return toml + terms_toml(rule, "") + "action = \"allow\"\n";
 }
 
 std::string secret_toml(std::string_view secret, const Rule& rule) {
@@ -56,7 +75,7 @@ std::string secret_toml(std::string_view secret, const Rule& rule) {
     toml += fmt::format("methods = {}\n", list_of(rule.methods, std::identity()));
   if (!rule.paths.empty())
     toml += fmt::format("paths = {}\n", list_of(rule.paths, &policy::PathPattern::to_string));
-  return toml;
+  return toml + terms_toml(rule, "s");
 }
 
 // A pattern resolves its own dot segments, so only a wildcard can stand for those of a reading.
@@ -90,6 +109,44 @@ std::vector<PathPattern> patterns_for(const policy::PathReadings& path) {
   return patterns;
 }
 
+// An operation is named in place of the method, and of the path where its resource says as much.
+void name_operations(const policy::Request& request, Rule& grant) {
+  policy::Terms terms;
+  std::set<std::string> names;
+  std::set<std::string> resources;
+  for (const policy::Operation& operation : request.facts.operations) {
+    names.insert(operation.name);
+    resources.insert(operation.resource);
+  }
+  terms.operations.assign(names.begin(), names.end());
+  if (!resources.contains("")) terms.resources.assign(resources.begin(), resources.end());
+  const policy::Protocol protocol = policy::protocol_of(*names.begin());
+  grant.terms = std::make_shared<const policy::Terms>(std::move(terms));
+  grant.methods.clear();
+  if (protocol == policy::Protocol::kGit && request.readings.plain() && request.path != "/") {
+    // A push or a fetch is several requests to one repository.
+    const std::string& path = request.readings.through(0);
+    const std::size_t end = std::min(path.rfind("/info/refs"), path.rfind("/git-"));
+    if (end == std::string::npos) return;
+    grant.paths.clear();
+    for (const char* last : {"/info/refs", names.contains("git:fetch") ? "/git-upload-pack" : "/git-receive-pack"})
+      grant.paths.push_back(PathPattern::parse(path.substr(0, end) + last));
+    return;
+  }
+  const bool path_says_more = protocol == policy::Protocol::kGraphql ||
+                              protocol == policy::Protocol::kMcp || resources.contains("");
+  if (!path_says_more || request.path == "/") grant.paths.clear();
+}
+
+// Whether a profile can name it, and nothing else with it.
+bool can_be_named(const policy::Operation& operation) {
+  const auto is_plain = [](const std::string& text) {
+    return text.find('*') == std::string::npos && text == policy::printable(policy::trimmed(text));
+  };
+  return is_plain(operation.name) && is_plain(operation.resource) &&
+         fault_in_operation(operation.name).empty();
+}
+
 // A comment that names the preset that would allow `request`, if one would: for `secret` if that
 // is given, else for any request.
 std::string preset_hint(policy::Request request, std::string_view secret = {}) {
@@ -121,6 +178,7 @@ class Planner {
     grant_.hosts = {policy::HostPattern::parse(request_.authority.to_string())};
     grant_.methods = request_.methods;
     grant_.paths = patterns_for(request_.readings);
+    if (!request_.facts.operations.empty()) name_operations(request_, grant_);
   }
 
   std::vector<Change> plan() && {
@@ -128,6 +186,8 @@ class Planner {
       const policy::Policy policy(rules_);
       const policy::Decision decision = policy::decide(policy, request_);
       if (decision.allowed()) break;
+      if (near_miss_.empty() && decision.near_miss != nullptr)
+        near_miss_ = decision.near_miss->origin.to_string();
       if (!overcome(policy, decision)) return {};
     }
     if (network_) changes_.push_back(std::move(*network_));
@@ -135,6 +195,10 @@ class Planner {
       return path.to_string().find('*') != std::string::npos;
     };
     for (Change& change : changes_) {
+      if (!change.toml.empty() && !near_miss_.empty()) {
+        change.toml.insert(0, fmt::format("# Take care: this allows any body. Or loosen {}.\n",
+                                          policy::printable(near_miss_)));
+      }
       if (change.toml.empty() || std::ranges::none_of(grant_.paths, is_wide)) continue;
       change.toml.insert(
           0, "# Take care: only \"*\" can match this odd path, and it matches others too.\n");
@@ -213,6 +277,7 @@ class Planner {
   policy::Rules rules_;
   policy::Request request_;
   Rule grant_;
+  std::string near_miss_;  // a rule that failed on the body alone
   std::vector<bool> granted_;                 // for each secret
   std::optional<std::ptrdiff_t> granted_at_;  // among the network rules
   std::optional<Change> network_;
@@ -241,7 +306,7 @@ std::vector<Change> suggest(const Profile& profile, policy::Request request) {
   const auto unspellable = [](const std::string& method) {
     return method.find_first_of("*|") != std::string::npos;
   };
-  if (std::ranges::any_of(request.methods, unspellable)) return {};
+  if (std::ranges::any_of(request.methods, unspellable) || !std::ranges::all_of(request.facts.operations, can_be_named)) return {};
   return Planner(profile, std::move(request)).plan();
 }
 

@@ -6,6 +6,7 @@
 #include <boost/json/value_from.hpp>
 
 #include "launcher/cli/terminal.h"
+#include "policy/api/conditions.h"
 #include "policy/files.h"
 #include "profiles/redact.h"
 
@@ -39,6 +40,8 @@ std::vector<Step> steps_of(const Profile& profile) {
                      fmt::format("With the placeholder of {}, which goes nowhere else", name),
                      list.rules(), name});
   }
+  steps.push_back({"exception", "Exceptions to read-only, of what the rules above allow",
+ profile.rules.exceptions});
   std::erase_if(steps, [](const Step& step) { return step.rules.empty(); });
   return steps;
 }
@@ -208,6 +211,13 @@ json::object rule_fields(const Rule& rule) {
   fields["hosts"] = strings(rule.hosts, &policy::HostPattern::to_string);
   fields["methods"] = or_any(strings(rule.methods));
   fields["paths"] = or_any(strings(rule.paths, &policy::PathPattern::to_string));
+  if (const auto& terms = rule.terms) {
+    if (!terms->operations.empty()) fields["operations"] = strings(terms->operations);
+    if (!terms->resources.empty()) fields["resources"] = strings(terms->resources);
+    if (terms->body) fields["conditions"] = terms->body->to_string();
+    if (terms->per_run != 0) fields["per_run"] = terms->per_run;
+    if (terms->per_minute != 0) fields["per_minute"] = terms->per_minute;
+  }
   fields["key"] = rule.origin.key;
   fields["file"] = rule.origin.file;
   fields["line"] = rule.origin.line;
@@ -231,6 +241,14 @@ json::object effective_json(const Profile& profile) {
                          {"default", "deny"},
                          {"secrets", std::move(secrets)},
                          {"settings", settings_of(profile)}};
+  json::array read_only;
+  for (const auto& [protocol, hosts, origin] : profile.rules.read_only) {
+    json::object entry = {{"protocol", name_of(protocol)},
+                          {"hosts", strings(hosts, &policy::HostPattern::to_string)}};
+    add_origin(origin, entry);
+    read_only.push_back(std::move(entry));
+  }
+  fields["read_only"] = std::move(read_only);
   fields["layers"] = strings(profile.layers);
   add_restrictions(profile.files, profile.denied_commands, fields);
   return fields;
@@ -249,6 +267,12 @@ std::string effective_text(const Profile& profile, const profiles::Folders& fold
     }
   }
   text += heading("Everything else") + fmt::format("{:4}. deny\n", number + 1);
+  if (!profile.rules.read_only.empty())
+    text += heading("Read-only hosts. A write needs a rule that names its method or operation");
+  for (const auto& [protocol, hosts, origin] : profile.rules.read_only) {
+    for (const policy::HostPattern& host : hosts)
+      text += entry_text(fmt::format("{:10} {}", name_of(protocol), host.to_string()), origin);
+  }
   for (const auto& secret : profile.secrets) {
     text += heading(secret.origin.to_string()) + fields_text(binding_fields(secret));
   }

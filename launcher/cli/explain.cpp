@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <stdexcept>
 
 #include "launcher/cli/command.h"
@@ -8,6 +9,8 @@
 #include "launcher/cli/explanation.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
+#include "policy/api/message.h"
+#include "profiles/sample.h"
 #include "profiles/spelling.h"
 #include "proxy/audit/reader.h"
 
@@ -41,6 +44,46 @@ bool is_on_loopback(const policy::Authority& authority, const Profile& profile) 
   return policy::is_loopback(entry == resolve.end() ? authority.host : entry->to.host);
 }
 
+// One byte past the limit is enough to be judged as too large.
+std::string read_body(const std::string& file) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string body(policy::kMaxInspectedBytes + 1, '\0');
+  stream.read(body.data(), std::ssize(body));
+  if (!stream && (stream.bad() || !stream.eof())) {
+    throw std::runtime_error(fmt::format(
+        "cannot read the --body-file {}. Check its path and permissions.", printable(file)));
+  }
+  body.resize(static_cast<std::size_t>(stream.gcount()));
+  return body;
+}
+
+profiles::Sample sample_in(const Arguments& arguments) {
+  arguments.refuse_together("--body", "--body-file");
+  const auto file = arguments.value("--body-file");
+  const auto tidy = [&](std::string_view option) {
+    return std::string(policy::trimmed(arguments.value(option).value_or("")));
+  };
+  profiles::Sample sample{
+      .query = std::string(profiles::query_of(arguments.value("--path").value_or(""))),
+      .body = file ? read_body(*file) : arguments.value("--body").value_or(""),
+      .operation = tidy("--operation"),
+      .resource = tidy("--resource")};
+  for (std::string_view header : arguments.values("--header")) {
+    const bool has_colon = header.find(':') != std::string_view::npos;
+    const std::string_view name = policy::trimmed(policy::take_until(header, ':'));
+    if (!has_colon || !policy::is_token(name))
+      throw std::invalid_argument("--header takes a name and a value, as in 'Accept: text/html'.");
+    sample.headers.emplace_back(name, policy::trimmed(header));
+  }
+  if (arguments.has("--operation")) {
+    const std::string fault = profiles::fault_in_one_operation(sample.operation);
+    if (!fault.empty()) throw std::invalid_argument("--operation: " + fault);
+  } else if (arguments.has("--resource")) {
+    throw std::invalid_argument("--resource needs --operation. Add it.");
+  }
+  return sample;
+}
+
 Explanation explain_request(const Arguments& arguments, const Folders& folders) {
   const bool http = arguments.value("--scheme") == "http";
   const std::string host(policy::trimmed(arguments.value("--host").value_or("")));
@@ -52,8 +95,10 @@ Explanation explain_request(const Arguments& arguments, const Folders& folders) 
             : "--host takes a name or an address with an optional port, such as "
               "api.github.com:443.");
   }
+  const profiles::Sample sample = sample_in(arguments);
+  const char* usual = sample.body.empty() && sample.operation.empty() ? "GET" : "POST";
   const std::string method =
-      policy::uppered(policy::trimmed(arguments.value("--method").value_or("GET")));
+      policy::uppered(policy::trimmed(arguments.value("--method").value_or(usual)));
   if (!policy::is_token(method))
     throw std::invalid_argument("--method takes one HTTP method, such as GET.");
   const std::string path = arguments.value("--path").value_or("/");
@@ -66,7 +111,8 @@ Explanation explain_request(const Arguments& arguments, const Folders& folders) 
   request.cleartext = http && !is_on_loopback(*authority, profile);
   for (const std::string& name : arguments.values("--secret"))
     request.secrets.push_back(index_of_secret(profile, name));
-  return {.question = Explanation::Question{std::move(profile), std::move(request)}};
+  sample.read_into(request, policy::Policy(profile.rules));
+  return {.question = Explanation::Question{std::move(profile), std::move(request), !http}};
 }
 
 std::string find_event(const Arguments& arguments, const Folders& folders) {
@@ -116,6 +162,28 @@ Profile profile_of_run(const Event& start, Folders folders) {
   return profile;
 }
 
+// The log has the operations, and neither the body nor the query that they were read from.
+void recall_facts(const Event& event, const Profile& profile, policy::Request& request) {
+  using Effect = policy::Operation::Effect;
+  profiles::Sample().read_into(request, policy::Policy(profile.rules));
+  policy::Facts& facts = request.facts;
+  if (!facts.json_problem.empty()) facts.json_problem = "the log does not hold its body";
+  facts.problem = event.text("reason") == "unreadable" ? "see above" : "";
+  const std::vector<std::string> names = event.texts("operations");
+  if (names.empty()) return;
+  std::vector<std::string> resources = event.texts("resources");
+  resources.resize(names.size());
+  const std::vector<policy::Operation> read = std::exchange(facts.operations, {});
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    policy::Operation operation = profiles::operation_named(names[i], resources[i], read);
+    operation.tentative = operation.name == "git:push" && request.path.ends_with("/info/refs");
+    // The first is the one that decided. What made it no read may have been in the body.
+    const bool was_no_read = i == 0 && event.text("reason") == "read_only";
+    if (was_no_read && operation.effect == Effect::kRead) operation.effect = Effect::kCredential;
+    facts.operations.push_back(std::move(operation));
+  }
+}
+
 std::optional<policy::Request> request_of(const Event& event, const Profile& profile) {
   const std::string host = event.text("destination_host");
   const auto authority = policy::parse_authority(
@@ -130,6 +198,7 @@ std::optional<policy::Request> request_of(const Event& event, const Profile& pro
     request.secrets.push_back(index_of_secret(profile, name));
   request.other_credential = event.raw("other_credential") == "true";
   request.cleartext = event.text("scheme") == "http" && !is_on_loopback(*authority, profile);
+  recall_facts(event, profile, request);
   return request;
 }
 
@@ -160,7 +229,7 @@ Explanation explain_event(const Arguments& arguments, const Folders& folders) {
 
 int explain(const Arguments& arguments) {
   const bool made_up = arguments.has("--host");
-  for (const std::string_view option : {"--method", "--path", "--scheme", "--secret"}) {
+  for (const std::string_view option : {"--method", "--path", "--scheme", "--secret", "--header", "--body", "--body-file", "--operation", "--resource"}) {
     if (arguments.has(option) && !made_up)
       throw std::invalid_argument(fmt::format("{} needs --host. Add it.", option));
   }
@@ -194,10 +263,15 @@ Command explain_command() {
       .summary = "Say why a request or a file is allowed or denied, and what would allow it",
       .options = with_profile_options({
           {"--host", "HOST[:PORT]", "Try a request to this host, instead of a logged one"},
-          {"--method", "METHOD", "Its method; GET by default"},
+          {"--method", "METHOD", "Its method; GET, or POST with a body or an operation"},
           {"--path", "PATH", "Its path; / by default"},
           {"--scheme", "SCHEME", "Its scheme; https by default", {"http", "https"}},
           {"--secret", "NAME", "It carries this secret's placeholder", {}, true},
+          {"--header", "HEADER", "It has this header, given as 'Name: value'", {}, true},
+          {"--body", "TEXT", "Its body"},
+          {"--body-file", "FILE", "Its body, from a file"},
+          {"--operation", "NAME", "It asks for this, such as s3:PutObject or git:push"},
+          {"--resource", "NAME", "What that acts on, such as refs/heads/main"},
           {"--file", "FILE", "Ask whether the agent can read this file or folder"},
           {"--write", "", "Ask whether it can change it"},
           {"--verbose", "", "List every rule tried, and the narrowest TOML that allows it"},
@@ -208,6 +282,9 @@ Command explain_command() {
                    {"Try a request without sending it",
                     "stashbase agent explain --host api.github.com --method POST --path /gists "
                     "--secret GH_TOKEN"},
+                   {"Try an operation by its name",
+                    "stashbase agent explain --host github.com --operation git:push --resource "
+                    "refs/heads/main"},
                    {"See which layer keeps a file read-only",
                     "stashbase agent explain --file package-lock.json --write"}},
       .run = explain,

@@ -24,6 +24,15 @@ struct Answer {
       : policy(question.profile.rules),
         decision(policy::decide(policy, question.request, verbose ? &trace : nullptr)),
         message(policy::describe(decision, question.request)) {
+    if (question.tunnelled) raw_tcp = policy.raw_tcp_rule(question.request.authority);
+    if (raw_tcp != nullptr) {
+      decision = {policy::Verdict::kAllowed, raw_tcp};
+      message = fmt::format(
+          "{} is carried unread by {}, so no other rule applies and no placeholder is swapped",
+          question.request.authority.to_string(), printable(raw_tcp->origin.to_string()));
+      trace.assign(1, {raw_tcp, nullptr, TraceStep::Result::kMatched});
+      return;
+    }
     if (!decision.allowed()) changes = profiles::suggest(question.profile, question.request);
     if (!question.request.secrets.empty()) return;
     policy::Request request = question.request;
@@ -40,6 +49,7 @@ struct Answer {
   policy::Trace trace;
   policy::Decision decision;
   std::string message;
+  const policy::Rule* raw_tcp = nullptr;
   std::vector<profiles::Change> changes;
   // For a request without a placeholder: the secrets with whose placeholder it would be allowed.
   std::vector<std::string> usable_secrets;
@@ -102,13 +112,16 @@ std::string rule_text(policy::Rule rule, std::string_view host) {
 }
 
 std::string trace_text(const Answer& answer, const policy::Request& request) {
-  std::string text =
-      fmt::format("\nRules tried for {} {}, in order:\n", printable(answer.decision.method),
-                  printable(answer.decision.path));
+  if (answer.raw_tcp != nullptr) return {};
+  const policy::Operation* operation = answer.decision.operation;
+  std::string text = fmt::format(
+      "\nRules tried for {} {}{}, in order:\n", printable(answer.decision.method),
+      printable(answer.decision.path),
+      operation == nullptr ? "" : " (" + printable(operation->to_string()) + ")");
   for (const TraceStep& step : answer.trace) {
     std::string result(code_of(step.result));
     std::ranges::replace(result, '_', ' ');
-    const std::string lines = fmt::format("  {:14}{}\n  {:14}{}", result,
+    const std::string lines = fmt::format("  {:16}{}\n  {:16}{}", result,
                                           printable(rule_text(*step.rule, request.authority.host)),
                                           "", printable(step.rule->origin.to_string()));
     const bool elsewhere = step.result == TraceStep::Result::kOtherHost;
@@ -117,6 +130,34 @@ std::string trace_text(const Answer& answer, const policy::Request& request) {
   const policy::Verdict verdict = answer.decision.verdict;
   if (verdict == policy::Verdict::kNotAllowed || verdict == policy::Verdict::kSecretNotAllowed) {
     text += "  No rule allows it, and the default is to deny.\n";
+  }
+  if (verdict == policy::Verdict::kReadOnly) {
+    text += "  The host is read-only, and no rule makes an exception of this operation.\n";
+  }
+  return text;
+}
+
+std::string_view name_of(policy::Operation::Effect effect) {
+  constexpr std::string_view kNames[] = {"read", "write", "credential", "unknown"};
+  return kNames[static_cast<int>(effect)];
+}
+
+// The sentence of the decision names one operation, and no budget.
+std::string facts_text(const Answer& answer, const policy::Request& request) {
+  constexpr std::size_t kMostShown = 20;
+  const std::vector<policy::Operation>& operations = request.facts.operations;
+  std::string text;
+  if (operations.size() > 1) {
+    text += fmt::format("It asks for {} operations, and each must be allowed:\n", operations.size());
+    for (std::size_t i = 0; i < std::min(operations.size(), kMostShown); ++i)
+      text += fmt::format("  {}\n", printable(operations[i].to_string()));
+    if (operations.size() > kMostShown) text += "  ...\n";
+  }
+  for (const policy::Rule* rule : answer.decision.charged) {
+    const policy::Terms budget{.per_run = rule->terms->per_run,
+                               .per_minute = rule->terms->per_minute};
+    text += fmt::format("It counts against the budget of {}: {}.\n",
+                        printable(rule->origin.to_string()), budget.to_string());
   }
   return text;
 }
@@ -149,7 +190,7 @@ json::value rule_json(const policy::Rule& rule) {
 
 json::object answer_json(const Explanation::Question& question, bool verbose) {
   const Answer answer(question, verbose);
-  const auto& [profile, request] = question;
+  const auto& [profile, request, tunnelled] = question;
   json::array secrets;
   for (const std::size_t secret : request.secrets)
     secrets.emplace_back(profile.secrets[secret].name);
@@ -171,6 +212,13 @@ json::object answer_json(const Explanation::Question& question, bool verbose) {
   result["secrets"] = std::move(secrets);
   result["usable_secrets"] =
       json::array(answer.usable_secrets.begin(), answer.usable_secrets.end());
+  json::array operations;
+  for (const policy::Operation& operation : request.facts.operations) {
+    operations.push_back({{"name", printable(operation.name)},
+                          {"resource", printable(operation.resource)},
+                          {"effect", name_of(operation.effect)}});
+  }
+  result["operations"] = std::move(operations);
   result["suggestion"] = std::move(changes);
   if (!verbose) return result;
   json::array trace;
@@ -199,6 +247,7 @@ std::string Explanation::to_text(bool verbose) const {
                               : "\nBy the profile's rules:\n";
     text += headline(answer.decision.allowed(), answer.message, code);
   }
+  text += facts_text(answer, question->request);
   if (!answer.usable_secrets.empty()) {
     text += fmt::format("Secrets that it may carry: {}. Try one with --secret.\n",
                         fmt::join(answer.usable_secrets, ", "));

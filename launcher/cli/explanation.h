@@ -16,6 +16,7 @@ struct Explanation {
   struct Question {
     profiles::Profile profile;
     policy::Request request;
+    bool tunnelled = false;  // it would follow a CONNECT, where raw_tcp applies
   };
 
   std::optional<std::string> event;  // a line of the audit log

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "launcher/cli/terminal.h"
+#include "policy/api/terms.h"
 #include "policy/host.h"
 #include "policy/text.h"
 #include "profiles/duration.h"
@@ -26,6 +27,7 @@ const std::vector<Option>& filters() {
       {"--profile", "NAME", "Only the runs with this profile"},
       {"--action", "ACTION", "Only this action, such as allowed, injected, denied or failed"},
       {"--host", "HOST", "Only requests to this host, or to *.example.com"},
+      {"--operation", "NAME", "Only requests that ask for this, such as git:push or 's3:*'"},
       {"--session", "ID", "Only this run"},
       {"--id", "EVENT_ID", "Only this event"},
       {"--reason", "CODE", "Only refusals whose reason starts with this"},
@@ -77,6 +79,13 @@ Test host_is(const std::string& text) {
   return [ending, port](const Event& event) {
     return event.raw("destination_host").ends_with(ending) &&
            (port.empty() || event.raw("destination_port") == port);
+  };
+}
+
+Test asks_for(std::string pattern) {
+  return [terms = policy::Terms{.operations = {std::move(pattern)}}](const Event& event) {
+    return std::ranges::any_of(event.texts("operations"),
+                               [&](const std::string& name) { return terms.names({name}); });
   };
 }
 
@@ -140,6 +149,7 @@ audit::Query selected_events(const Arguments& arguments, int default_limit) {
   if (const auto action = tidy_value(arguments, "--action"))
     tests.push_back(field_is("action", *action));
   if (const auto host = tidy_value(arguments, "--host")) tests.push_back(host_is(*host));
+  if (const auto name = tidy_value(arguments, "--operation")) tests.push_back(asks_for(*name));
   if (const auto reason = arguments.value("--reason"))
     tests.push_back(field_is("reason", policy::trimmed(*reason), false));
   if (!tests.empty()) {

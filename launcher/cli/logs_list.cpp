@@ -3,6 +3,7 @@
 #include "launcher/cli/command.h"
 #include "launcher/cli/log_filters.h"
 #include "launcher/cli/terminal.h"
+#include "policy/api/facts.h"
 #include "policy/text.h"
 #include "profiles/folders.h"
 #include "proxy/audit/reader.h"
@@ -29,6 +30,18 @@ void append_field(std::string& out, std::string_view before, const Event& event,
   } else {
     out += policy::printable(event.text(field));
   }
+}
+
+// The one that decided, and whether there are more.
+void append_operations(std::string& out, const Event& event) {
+  const std::vector<std::string> names = event.texts("operations");
+  if (names.empty()) return;
+  const std::vector<std::string> resources = event.texts("resources");
+  policy::Operation first{names.front()};
+  if (!resources.empty() && resources.front() != event.text("path"))
+    first.resource = resources.front();
+  out += " (" + policy::printable(first.to_string());
+  out += names.size() == 1 ? ")" : ", and more)";
 }
 
 void append_line(std::string& out, const Event& event) {
@@ -59,6 +72,7 @@ void append_line(std::string& out, const Event& event) {
     append_field(out, "  ", event, "method");
     std::rotate(&out[method_at], &out[host_end], out.data() + out.size());
     append_field(out, "", event, "path");
+    if (event.line().find(R"(,"operations":)") != std::string_view::npos) append_operations(out, event);
     if (action != "allowed") append_field(out, " with ", event, "binding_name");
     append_field(out, "  ", event, "response_status");
     if (refused) append_field(out, " ", event, "reason");

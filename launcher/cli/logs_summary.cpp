@@ -65,16 +65,19 @@ int logs_summary(const Arguments& arguments) {
   const std::string by = arguments.value("--by").value_or("host");
   const std::string_view field = by == "host"      ? "destination_host"
                                  : by == "binding" ? "binding_name"
+ : by == "operation" ? "operations"
                                                    : "action";
   Counts total;
   policy::TextMap<Counts> groups;
   const std::size_t damaged =
       read_events(profiles::Folders::from_environment().audit(), query, [&](const Event& event) {
         const std::string action = event.text("action");
-        const std::string names = field == "action" ? action : event.text(field);
+        std::vector<std::string> names = event.texts(field);
+        // A push of several refs is one event.
+        std::ranges::sort(names);
+        names.erase(std::ranges::unique(names).begin(), names.end());
         total.add(action);
-        for (std::string_view rest = names; !rest.empty();) {
-          const std::string_view name = policy::take_until(rest, ',');
+        for (const std::string_view name : names) {
           auto group = groups.find(name);
           if (group == groups.end())
             group = groups.emplace(groups.size() < kMostGroups ? name : kRest, Counts()).first;
@@ -100,9 +103,9 @@ int logs_summary(const Arguments& arguments) {
 Command logs_summary_command() {
   return {
       .name = "agent logs summary",
-      .summary = "Count the audit log's events by host, action or secret",
+      .summary = "Count the audit log's events by host, action, secret or operation",
       .options = with_log_filters({
-          {"--by", "FIELD", "What to count by; host by default", {"host", "action", "binding"}},
+          {"--by", "FIELD", "What to count by; host by default", {"host", "action", "binding", "operation"}},
           {"--limit", "N", "Only the latest N events; 1000 by default, 0 for all"},
       }),
       .examples = {{"See which hosts were refused", "stashbase agent logs summary --action denied"},

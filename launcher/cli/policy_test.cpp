@@ -49,6 +49,12 @@ struct Outcome {
       request.secrets = {*asked.secret};
       secret = policy.secrets()[*asked.secret].name;
     }
+    try {
+      asked.sample.read_into(request, policy);
+    } catch (const std::invalid_argument& error) {
+      throw std::invalid_argument(
+          fmt::format("{}: {}", printable(asked.origin.to_string()), error.what()));
+    }
     const policy::Decision decision = policy::decide(policy, request);
     allowed = decision.allowed();
     reason = policy::code_of(decision.verdict);
@@ -59,7 +65,9 @@ struct Outcome {
   bool passed() const { return allowed == (test->expect == policy::Action::kAllow); }
   std::string name() const {
     if (!test->name.empty()) return printable(test->name);
-    return fmt::format("{} {}{}{}", test->method, test->authority.to_string(), path,
+    const policy::Operation asked{test->sample.operation, test->sample.resource};
+    return fmt::format("{} {}{}{}{}", test->method, test->authority.to_string(), path,
+                       asked.name.empty() ? "" : " (" + printable(asked.to_string()) + ")",
                        secret.empty() ? "" : " with " + secret);
   }
 
@@ -85,6 +93,15 @@ std::string to_text(const Outcome& outcome, const Arguments& arguments) {
       fmt::format(" --host {} --method {} --path {}{}", shell_quoted(test.authority.to_string()),
                   shell_quoted(test.method), shell_quoted(outcome.path),
                   outcome.secret.empty() ? "" : " --secret " + outcome.secret);
+  const profiles::Sample& sample = test.sample;
+  const auto add = [&](std::string_view option, const std::string& value) {
+    if (!value.empty()) explain += fmt::format(" {} {}", option, shell_quoted(value));
+  };
+  add("--operation", sample.operation);
+  add("--resource", sample.resource);
+  // These may hold a key, as the query may.
+  const bool has_more = !sample.body.empty() || !sample.headers.empty();
+  if (has_more) explain += " # and the test's --body and --header";
   return fmt::format("{} {}\n     {} expects {}, but {} [{}]\n     For every rule tried: {}\n",
                      styled(Style::kBad, "FAIL"), outcome.name(),
                      printable(test.origin.to_string()), word_for(!outcome.allowed),
