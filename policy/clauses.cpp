@@ -34,7 +34,8 @@ std::size_t slot_of(Action action) { return action == Action::kAllow ? 0 : 1; }
 }  // namespace
 
 Clauses::Clauses(std::span<const Rule> rules, std::size_t lens, Budget& budget,
- const std::function<bool(const Rule&)>& partial) : budget_(&budget) {
+                 const std::function<bool(const Rule&)>& partial)
+    : budget_(&budget) {
   for (const Rule& rule : rules) {
     const std::size_t paths = std::max<std::size_t>(rule.paths.size(), 1);
     const std::size_t methods = std::max<std::size_t>(rule.methods.size(), 1);

@@ -40,8 +40,8 @@ const Rule* shadow_by_terms(const Rule& rule, const RuleList& rules, const Polic
   return nullptr;
 }
 
-void find_shadowed(const Policy& policy, const RuleList& rules, const std::vector<std::size_t>& lenses, Budget& budget,
-                   DeadRules& dead) {
+void find_shadowed(const Policy& policy, const RuleList& rules,
+                   const std::vector<std::size_t>& lenses, Budget& budget, DeadRules& dead) {
   std::map<const Rule*, std::set<const Rule*>> suspects;
   for (const Rule& rule : rules.rules()) {
     if (const Rule* earlier = shadow_by_terms(rule, rules, policy, budget)) {

@@ -22,9 +22,8 @@ bool lists_meet(const std::vector<Item>& a, const std::vector<Item>& b, Test tes
 template <typename Item, typename Test>
 bool list_covers(const std::vector<Item>& wide, const std::vector<Item>& narrow, Test test) {
   return wide.empty() || (!narrow.empty() && std::ranges::all_of(narrow, [&](const Item& item) {
-                            return std::ranges::any_of(
-                                wide, [&](const Item& other) { return test(other, item); });
-                          }));
+           return std::ranges::any_of(wide, [&](const Item& other) { return test(other, item); });
+         }));
 }
 
 bool paths_meet(const PathPattern& a, const PathPattern& b) {
@@ -85,7 +84,11 @@ bool may_meet(const Rule& a, const Rule& b) {
 
 bool may_overlap(const Rule& a, const Rule& b) {
   if (!may_meet(a, b)) return false;
-  return !a.terms || !b.terms ||
+  // A deny of any field matches a persisted query, which could be that field.
+  const auto is_persisted = [](const Rule& rule) {
+    return rule.terms && rule.terms->names({"graphql:persisted"});
+  };
+  return !a.terms || !b.terms || is_persisted(a) || is_persisted(b) ||
          lists_meet(a.terms->operations, b.terms->operations, [](const auto& x, const auto& y) {
            return may_match_alike(as_glob(lowered(x)), as_glob(lowered(y)));
          });

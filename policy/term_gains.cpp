@@ -70,7 +70,10 @@ class Comparison {
 
   // Whether more than host, method and path may decide some request that it matches.
   bool is_entangled(const Rule& rule) {
-    const auto meets = [&](const Rule& other) { spend(other, rule); return may_meet(other, rule); };
+    const auto meets = [&](const Rule& other) {
+      spend(other, rule);
+      return may_meet(other, rule);
+    };
     return is_narrowed(rule) || may_be_read_only(rule, after_) ||
            std::ranges::any_of(before_.narrowed().rules(), meets) ||
            std::ranges::any_of(after_.narrowed().rules(), meets);
@@ -93,7 +96,7 @@ class Comparison {
     if (!lists.main) check_denies(rule, old_main_, new_main_, {});
   }
 
-  void check_denies(const Rule& allow, List old_list, List new_list, const std::string&  secret) {
+  void check_denies(const Rule& allow, List old_list, List new_list, const std::string& secret) {
     for (const Rule& deny : old_list) {
       if (allows(deny) || lifted_.contains(&deny) || !overlap(deny, allow)) continue;
       if (covering(deny, new_list) != nullptr) continue;
@@ -137,8 +140,14 @@ class Comparison {
     return found == list.end() ? nullptr : &*found;
   }
 
-  bool covers(const Rule& a, const Rule& b) { spend(a, b); return surely_covers(a, b, after_); }
-  bool overlap(const Rule& a, const Rule& b) { spend(a, b); return may_overlap(a, b); }
+  bool covers(const Rule& a, const Rule& b) {
+    spend(a, b);
+    return surely_covers(a, b, after_);
+  }
+  bool overlap(const Rule& a, const Rule& b) {
+    spend(a, b);
+    return may_overlap(a, b);
+  }
   void spend(const Rule& a, const Rule& b) { budget_.spend(steps_to_compare(a, b)); }
 
   const Policy& before_;

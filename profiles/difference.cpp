@@ -69,7 +69,7 @@ std::string sentence(const Gain& gain, std::string_view methods, bool widens) {
 
 // A narrowing is a gain in the other direction. Returns the rules that allow the examples.
 std::set<std::string> add_requests(const Policy& before, const Policy& after, Effect effect,
-                  std::vector<Difference::Entry>& entries) {
+                                   std::vector<Difference::Entry>& entries) {
   const bool widens = effect == Effect::kWidens;
   const policy::Gains gains = widens ? find_gains(before, after) : find_gains(after, before);
   std::set<std::string> shown;

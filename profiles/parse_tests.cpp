@@ -59,7 +59,8 @@ Sample sample_in(Table& table) {
 }
 
 PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
-  PolicyTest test{.method = "POST", .path = "/", .sample = sample_in(table), .origin = value.origin()};
+  PolicyTest test{
+      .method = "POST", .path = "/", .sample = sample_in(table), .origin = value.origin()};
   const bool by_name = !test.sample.operation.empty();
   test.name = text_in(table.take("name")).value_or("");
   if (const auto secret = table.take("secret")) test.secret = secret_in(*secret, profile);

@@ -46,13 +46,16 @@ std::string terms_toml(const Rule& rule, std::string_view plural) {
   if (!rule.terms) return {};
   const auto line = [&](std::string_view key, const std::vector<std::string>& values) {
     if (values.empty()) return std::string();
-    return fmt::format("{}{} = {}\n", key, plural,
-                       plural.empty() ? one_or_list(values, std::identity())
-                                      : list_of(values, std::identity()));
+    return fmt::format(
+        "{}{} = {}\n", key, plural,
+        plural.empty() ? one_or_list(values, std::identity()) : list_of(values, std::identity()));
   };
   const bool any_ref = rule.terms->resources.empty() && rule.terms->names({"git:push"});
   return line("operation", rule.terms->operations) + line("resource", rule.terms->resources) +
-         (any_ref ? fmt::format("# For some branches alone: resource{} = [\"refs/heads/agent/*\"]\n", plural) : "");
+         (any_ref
+              ? fmt::format("# For some branches alone: resource{} = [\"refs/heads/agent/*\"]\n",
+                            plural)
+              : "");
 }
 
 std::string network_toml(const Rule& rule) {
@@ -129,7 +132,8 @@ void name_operations(const policy::Request& request, Rule& grant) {
     const std::size_t end = std::min(path.rfind("/info/refs"), path.rfind("/git-"));
     if (end == std::string::npos) return;
     grant.paths.clear();
-    for (const char* last : {"/info/refs", names.contains("git:fetch") ? "/git-upload-pack" : "/git-receive-pack"})
+    for (const char* last :
+         {"/info/refs", names.contains("git:fetch") ? "/git-upload-pack" : "/git-receive-pack"})
       grant.paths.push_back(PathPattern::parse(path.substr(0, end) + last));
     return;
   }
@@ -174,6 +178,7 @@ class Planner {
  public:
   Planner(const Profile& profile, policy::Request request)
       : rules_(profile.rules), request_(std::move(request)), granted_(rules_.secrets.size()) {
+    for (const Binding& secret : profile.secrets) is_login_.push_back(!secret.login.empty());
     grant_.action = policy::Action::kAllow;
     grant_.hosts = {policy::HostPattern::parse(request_.authority.to_string())};
     grant_.methods = request_.methods;
@@ -228,16 +233,17 @@ class Planner {
       case Verdict::kSecretCleartext:
         changes_.push_back({Change::Kind::kUseHttps});
         return std::exchange(request_.cleartext, false);
-      case Verdict::kReadOnly:
       case Verdict::kUnreadable:
         return false;
+      case Verdict::kReadOnly:
       case Verdict::kNotAllowed:
       case Verdict::kOtherCredential:
       case Verdict::kAllowed:
         break;
     }
     // A secret's rule is the narrower one: it opens the host only to requests with its placeholder.
-    if (!request_.secrets.empty() && !request_.other_credential && grant_to(request_.secrets[0]))
+    if (!request_.secrets.empty() && !request_.other_credential &&
+        !is_login_[request_.secrets[0]] && grant_to(request_.secrets[0]))
       return true;
     if (network_) return false;
     network_ = Change{Change::Kind::kAppend, {}, network_toml(grant_) + preset_hint(request_)};
@@ -277,8 +283,9 @@ class Planner {
   policy::Rules rules_;
   policy::Request request_;
   Rule grant_;
-  std::string near_miss_;  // a rule that failed on the body alone
-  std::vector<bool> granted_;                 // for each secret
+  std::string near_miss_;       // a rule that failed on the body alone
+  std::vector<bool> is_login_;  // for each secret: then a profile cannot add to its rules
+  std::vector<bool> granted_;   // for each secret
   std::optional<std::ptrdiff_t> granted_at_;  // among the network rules
   std::optional<Change> network_;
   std::vector<Change> changes_;
@@ -306,7 +313,9 @@ std::vector<Change> suggest(const Profile& profile, policy::Request request) {
   const auto unspellable = [](const std::string& method) {
     return method.find_first_of("*|") != std::string::npos;
   };
-  if (std::ranges::any_of(request.methods, unspellable) || !std::ranges::all_of(request.facts.operations, can_be_named)) return {};
+  if (std::ranges::any_of(request.methods, unspellable) ||
+      !std::ranges::all_of(request.facts.operations, can_be_named))
+    return {};
   return Planner(profile, std::move(request)).plan();
 }
 

@@ -58,7 +58,8 @@ std::string breadth_of(const Rule& rule, bool of_secret) {
   const auto writes = [](std::string_view method) {
     return method == "POST" || method == "PUT" || method == "PATCH" || method == "DELETE";
   };
-  if (of_secret && !policy::names_operations(rule) && std::ranges::any_of(rule.paths, is_everything) &&
+  if (of_secret && !policy::names_operations(rule) &&
+      std::ranges::any_of(rule.paths, is_everything) &&
       (rule.methods.empty() || std::ranges::any_of(rule.methods, writes))) {
     return "this matches every path, with methods that write. Name the paths that need the secret.";
   }

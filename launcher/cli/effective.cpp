@@ -41,7 +41,7 @@ std::vector<Step> steps_of(const Profile& profile) {
                      list.rules(), name});
   }
   steps.push_back({"exception", "Exceptions to read-only, of what the rules above allow",
- profile.rules.exceptions});
+                   profile.rules.exceptions});
   std::erase_if(steps, [](const Step& step) { return step.rules.empty(); });
   return steps;
 }

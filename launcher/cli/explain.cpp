@@ -229,7 +229,8 @@ Explanation explain_event(const Arguments& arguments, const Folders& folders) {
 
 int explain(const Arguments& arguments) {
   const bool made_up = arguments.has("--host");
-  for (const std::string_view option : {"--method", "--path", "--scheme", "--secret", "--header", "--body", "--body-file", "--operation", "--resource"}) {
+  for (const std::string_view option : {"--method", "--path", "--scheme", "--secret", "--header",
+                                        "--body", "--body-file", "--operation", "--resource"}) {
     if (arguments.has(option) && !made_up)
       throw std::invalid_argument(fmt::format("{} needs --host. Add it.", option));
   }

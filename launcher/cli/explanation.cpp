@@ -114,10 +114,10 @@ std::string rule_text(policy::Rule rule, std::string_view host) {
 std::string trace_text(const Answer& answer, const policy::Request& request) {
   if (answer.raw_tcp != nullptr) return {};
   const policy::Operation* operation = answer.decision.operation;
-  std::string text = fmt::format(
-      "\nRules tried for {} {}{}, in order:\n", printable(answer.decision.method),
-      printable(answer.decision.path),
-      operation == nullptr ? "" : " (" + printable(operation->to_string()) + ")");
+  std::string text =
+      fmt::format("\nRules tried for {} {}{}, in order:\n", printable(answer.decision.method),
+                  printable(answer.decision.path),
+                  operation == nullptr ? "" : " (" + printable(operation->to_string()) + ")");
   for (const TraceStep& step : answer.trace) {
     std::string result(code_of(step.result));
     std::ranges::replace(result, '_', ' ');
@@ -148,7 +148,8 @@ std::string facts_text(const Answer& answer, const policy::Request& request) {
   const std::vector<policy::Operation>& operations = request.facts.operations;
   std::string text;
   if (operations.size() > 1) {
-    text += fmt::format("It asks for {} operations, and each must be allowed:\n", operations.size());
+    text +=
+        fmt::format("It asks for {} operations, and each must be allowed:\n", operations.size());
     for (std::size_t i = 0; i < std::min(operations.size(), kMostShown); ++i)
       text += fmt::format("  {}\n", printable(operations[i].to_string()));
     if (operations.size() > kMostShown) text += "  ...\n";

@@ -72,7 +72,8 @@ void append_line(std::string& out, const Event& event) {
     append_field(out, "  ", event, "method");
     std::rotate(&out[method_at], &out[host_end], out.data() + out.size());
     append_field(out, "", event, "path");
-    if (event.line().find(R"(,"operations":)") != std::string_view::npos) append_operations(out, event);
+    if (event.line().find(R"(,"operations":)") != std::string_view::npos)
+      append_operations(out, event);
     if (action != "allowed") append_field(out, " with ", event, "binding_name");
     append_field(out, "  ", event, "response_status");
     if (refused) append_field(out, " ", event, "reason");

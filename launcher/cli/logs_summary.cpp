@@ -63,10 +63,10 @@ std::string as_table(std::string_view by, const Counts& total, const std::vector
 int logs_summary(const Arguments& arguments) {
   const proxy::audit::Query query = selected_events(arguments, kDefaultLimit);
   const std::string by = arguments.value("--by").value_or("host");
-  const std::string_view field = by == "host"      ? "destination_host"
-                                 : by == "binding" ? "binding_name"
- : by == "operation" ? "operations"
-                                                   : "action";
+  const std::string_view field = by == "host"        ? "destination_host"
+                                 : by == "binding"   ? "binding_name"
+                                 : by == "operation" ? "operations"
+                                                     : "action";
   Counts total;
   policy::TextMap<Counts> groups;
   const std::size_t damaged =
@@ -105,7 +105,10 @@ Command logs_summary_command() {
       .name = "agent logs summary",
       .summary = "Count the audit log's events by host, action, secret or operation",
       .options = with_log_filters({
-          {"--by", "FIELD", "What to count by; host by default", {"host", "action", "binding", "operation"}},
+          {"--by",
+           "FIELD",
+           "What to count by; host by default",
+           {"host", "action", "binding", "operation"}},
           {"--limit", "N", "Only the latest N events; 1000 by default, 0 for all"},
       }),
       .examples = {{"See which hosts were refused", "stashbase agent logs summary --action denied"},

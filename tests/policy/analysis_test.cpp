@@ -5,8 +5,10 @@
 #include <random>
 #include <set>
 
+#include "policy/api/conditions.h"
 #include "policy/dead_rules.h"
 #include "policy/gains.h"
+#include "policy/term_gains.h"
 #include "rules.h"
 
 namespace stashbase::policy {
@@ -118,6 +120,150 @@ Policy without(const Policy& policy, const Rule* left_out) {
   for (const auto& secret : policy.secrets())
     rules.secrets.push_back({secret.name, kept(secret.rules)});
   return Policy(rules);
+}
+
+// Rules on two hosts and one path, so that their terms decide.
+class TermsGenerator {
+ public:
+  explicit TermsGenerator(unsigned seed) : random_(seed) {}
+
+  Rules rules() {
+    Rules made{.secrets = {{"S"}}};
+    for (std::size_t n = below(5); n > 0; --n) made.network.push_back(rule());
+    for (std::size_t n = below(4); n > 0; --n) made.secrets[0].rules.push_back(rule());
+    if (below(3) == 0) made.egress_hosts.push_back(allow("*.t.test"));
+    if (below(2) == 0) made.read_only.push_back({Protocol::kAws, {HostPattern::parse("a.t.test")}});
+    return made;
+  }
+
+  Rules edited(Rules made) {
+    auto& list = below(2) == 0 ? made.network : made.secrets[0].rules;
+    const auto place = [&] { return list.begin() + static_cast<long>(below(list.size())); };
+    const std::size_t edit = list.empty() ? 0 : below(6);
+    if (edit == 0) list.insert(list.empty() ? list.end() : place(), rule());
+    if (edit == 1) list.erase(place());
+    if (edit == 2) std::iter_swap(place(), place());
+    if (edit == 3) place()->methods = methods();
+    if (edit >= 4) {
+      Rule& changed = *place();
+      changed.terms = terms(changed.action);
+    }
+    return made;
+  }
+
+ private:
+  std::size_t below(std::size_t end) { return random_() % end; }
+  std::string one_of(const Texts& texts) { return texts[below(texts.size())]; }
+  Texts methods() { return below(2) == 0 ? Texts() : Texts{one_of({"GET", "POST"})}; }
+  std::shared_ptr<const Terms> terms(Action action) {
+    Terms made;
+    for (auto n = below(3); n > 0; --n)
+      made.operations.push_back(one_of({"s3:*", "s3:Get*", "s3:Put", "s3:GetKey", "git:push"}));
+    if (!made.operations.empty() && below(2) == 0) made.resources = {one_of({"a*", "ab", "*b"})};
+    if (below(5) == 0) {
+      const Condition most{"n", Condition::Kind::kRange, {}, {}, std::int64_t(below(2))};
+      made.body = std::make_shared<const Conditions>(
+          Conditions{.all = {most}, .denies = action == Action::kDeny});
+    }
+    if (action == Action::kAllow && below(3) == 0) made.per_run = below(2) == 0 ? 1 : 2;
+    return made.narrows() || made.has_budget() ? std::make_shared<const Terms>(made) : nullptr;
+  }
+  Rule rule() {
+    const std::string host = one_of({"a.t.test", "a.t.test", "*.t.test"});
+    Rule made = below(3) < 2 ? allow(host, methods()) : deny(host, methods());
+    made.terms = terms(made.action);
+    return made;
+  }
+
+  std::mt19937 random_;
+};
+
+std::vector<Request> every_operation() {
+  using enum Operation::Effect;
+  std::vector<std::vector<Operation>> asked = {{}, {{"git:push", "", kWrite, true}}};
+  for (const std::string resource : {"", "ab", "az", "zb", "z"}) {
+    asked.push_back({{"s3:GetThing", resource, kRead}});
+    asked.push_back({{"s3:GetKey", resource, kCredential}});
+    asked.push_back({{"s3:Put", resource, kWrite}});
+    asked.push_back({{"s3:Unknown", resource, kUnknown}});
+    if (!resource.empty()) asked.push_back({{"git:push", resource, kWrite}});
+  }
+  const Header type{"content-type", "application/json"};
+  std::vector<Request> requests;
+  for (const char* host : {"a.t.test", "z.t.test"}) {
+    for (const char* method : {"GET", "POST", "PUT"}) {
+      for (const char* body : {"", R"({"n":0})", R"({"n":1})", R"({"n":2})"}) {
+        Request request = make_request(method, host, "/");
+        read_json_body({request, "", {&type, 1}, body}, request.facts);
+        for (const auto& operations : asked) {
+          request.facts.operations = operations;
+          requests.push_back(request);
+          requests.push_back(request);
+          requests.back().secrets = {0};
+        }
+      }
+    }
+  }
+  return requests;
+}
+
+// How often the request can be sent in a run.
+std::uint32_t allowance_of(const Decision& decision) {
+  std::uint32_t least = decision.allowed() ? UINT32_MAX : 0;
+  for (const Rule* rule : decision.charged) least = std::min(least, rule->terms->per_run);
+  return least;
+}
+
+TEST(TermGains, NoneIsMissed) {
+  const std::vector<Request> requests = every_operation();
+  int widened = 0;
+  int proven_not = 0;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    SCOPED_TRACE(seed);
+    TermsGenerator generator(seed);
+    const Rules old_rules = generator.rules();
+    const Rules new_rules = generator.edited(old_rules);
+    const Policy before(old_rules);
+    const Policy after(new_rules);
+    ASSERT_TRUE(find_term_gains(before, before).list.empty());
+    const TermGains gains = find_term_gains(before, after);
+    ASSERT_TRUE(gains.complete);
+    if (!gains.list.empty() ||
+        !find_gains(Policy(without_terms(old_rules)), Policy(without_terms(new_rules)))
+             .list.empty()) {
+      ++widened;
+      continue;
+    }
+    ++proven_not;
+    for (const Request& request : requests) {
+      const Decision now = decide(after, request);
+      if (!now.allowed()) continue;
+      const Decision then = decide(before, request);
+      ASSERT_TRUE(allowance_of(now) <= allowance_of(then) && now.reach <= then.reach)
+          << describe(now, request) << "; before: " << describe(then, request);
+    }
+  }
+  EXPECT_GT(widened, 500);
+  EXPECT_GT(proven_not, 500);
+}
+
+TEST(DeadRules, NoFindingIsFalseUnderTerms) {
+  const std::vector<Request> requests = every_operation();
+  std::size_t shadowed = 0;
+  for (unsigned seed = 0; seed < 1000; ++seed) {
+    SCOPED_TRACE(seed);
+    const Policy policy(TermsGenerator(seed).rules());
+    const DeadRules dead = find_dead_rules(policy);
+    if (dead.shadowed.empty() && dead.stranded.empty()) continue;
+    shadowed += dead.shadowed.size();
+    for (const Request& request : requests) {
+      const Decision decision = decide(policy, request);
+      for (const auto& [rule, by] : dead.shadowed)
+        ASSERT_NE(decision.rule, rule) << describe(decision, request);
+      ASSERT_TRUE(!decision.allowed() || request.secrets.empty() || dead.stranded.empty());
+    }
+  }
+  EXPECT_GT(shadowed, 100U);
 }
 
 TEST(Gains, NoneIsMissedAndEveryExampleHolds) {
