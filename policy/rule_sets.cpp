@@ -48,8 +48,8 @@ bool resource_covers(const std::string& wide, const std::string& narrow) {
 }
 
 bool terms_cover(const Rule& wide, const Rule& narrow) {
-  if (!is_narrowed(wide)) return true;
-  if (!is_narrowed(narrow)) return false;
+  if (!wide.terms || !wide.terms->narrows()) return true;
+  if (!narrow.terms) return false;
   const Terms& outer = *wide.terms;
   const Terms& inner = *narrow.terms;
   // An allow and a deny differ on a request that leaves its resource or body open. Git names the
@@ -73,7 +73,8 @@ std::size_t steps_to_compare(const Rule& a, const Rule& b) {
     return rule.terms ? rule.terms->operations.size() + rule.terms->resources.size() : 0;
   };
   return 3 * (a.hosts.size() * b.hosts.size() + a.methods.size() * b.methods.size() +
-              a.paths.size() * b.paths.size() + 4 * names(a) * names(b));
+              a.paths.size() * b.paths.size() + 4 * names(a) * names(b) +
+ 10 * a.unless.size() * b.unless.size());
 }
 
 bool may_meet(const Rule& a, const Rule& b) {
@@ -121,6 +122,11 @@ bool surely_covers(const Rule& wide, const Rule& narrow, const Policy& policy) {
       !list_covers(wide.paths, narrow.paths, path_covers) || !terms_cover(wide, narrow)) {
     return false;
   }
+  const auto stays_open = [&](const Rule& open) {
+    return std::ranges::any_of(
+        narrow.unless, [&](const Rule& other) { return surely_covers(other, open, policy); });
+  };
+  if (!std::ranges::all_of(wide.unless, stays_open)) return false;
   if (!both_allow || names_operations(wide) || !may_lift(narrow, policy)) return true;
   return !names_operations(narrow) && !wide.methods.empty();
 }

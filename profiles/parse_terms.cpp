@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 
+#include "policy/api/aws.h"
 #include "profiles/parse_conditions.h"
 #include "profiles/spelling.h"
 
@@ -18,26 +19,24 @@ using Words = std::vector<std::string_view>;
 
 bool is_wild(std::string_view text) { return text.find('*') != std::string_view::npos; }
 
-// Whether `pattern` matches `name` or, if that ends in a separator, something that starts with it.
-bool can_match(const std::string& pattern, std::string_view name) {
-  if (!name.ends_with('.') && !name.ends_with(':')) {
-    return policy::Terms{.operations = {pattern}}.names({.name = std::string(name)});
-  }
+// Whether the one pattern matches `name` or, if that ends in a dot, something that starts with it.
+bool can_match(const policy::Terms& terms, std::string_view name) {
+  if (!name.ends_with('.')) return terms.names({.name = std::string(name)});
+  const std::string& pattern = terms.operations.front();
   const std::string head = policy::lowered(pattern.substr(0, pattern.find('*')));
   return is_wild(pattern) ? head.starts_with(name) || name.starts_with(head)
                           : head.starts_with(name) && head != name;
 }
 
 std::string unless_one_of(std::string_view pattern, const Words& names, std::string_view forms) {
-  const std::string text(pattern);
-  if (std::ranges::any_of(names, [&](auto name) { return can_match(text, name); })) return {};
+  const policy::Terms terms{.operations = {std::string(pattern)}};
+  if (std::ranges::any_of(names, [&](auto name) { return can_match(terms, name); })) return {};
   const std::string hint = did_you_mean(pattern, names);
   const bool whole = !hint.empty() && !names.front().ends_with('.');
   return "no such operation. " + (whole ? hint : fmt::format("Write {}.", forms));
 }
 
-// Any other word may be a service of AWS, which has many short ones and adds more.
-std::string fault_in_prefix(std::string_view prefix, std::string_view rest) {
+std::string fault_in_prefix(std::string_view prefix) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kOtherNames{
       {{"k8s", "kubernetes"},
        {"kube", "kubernetes"},
@@ -50,15 +49,24 @@ std::string fault_in_prefix(std::string_view prefix, std::string_view rest) {
   for (const auto& [other, name] : kOtherNames) {
     if (prefix == other) return fmt::format("no such protocol. Did you mean {}?", name);
   }
-  if (prefix == "aws" && rest != "unknown") {
+  if (prefix == "aws") {
     return "an operation of AWS starts with its service, as in \"s3:PutObject\".";
   }
-  Words near;
-  if (prefix.size() > 3) near = {"azure", "gcloud", "github", "graphql", "kubernetes"};
-  if (rest == "push" || rest == "fetch" || rest == "delete") near.emplace_back("git");
-  if (rest.find('/') != std::string_view::npos) near.emplace_back("mcp");
-  const std::string hint = did_you_mean(prefix, near);
-  return hint.empty() ? hint : "no such protocol. " + hint;
+  const std::vector<std::string> services = policy::aws_prefixes();
+  Words known = {"azure", "gcloud", "github", "graphql", "kubernetes", "git", "mcp"};
+  known.insert(known.end(), services.begin(), services.end());
+  const std::string hint = did_you_mean(prefix, known);
+  return "no such protocol or AWS service. " +
+         (hint.empty() ? "Write the prefix that IAM uses, as in \"ec2:StopInstances\"." : hint);
+}
+
+// The reader gives PREFIX:Unknown for all that its table lacks, so no other name can match.
+std::string fault_in_aws(std::string_view pattern, std::string_view prefix) {
+  std::vector<std::string> names = policy::aws_operations(prefix);
+  if (names.empty()) return policy::lowered(pattern) == "aws:unknown" ? "" : fault_in_prefix(prefix);
+  names.push_back(std::string(prefix) + ":Unknown");
+  return unless_one_of(pattern, Words(names.begin(), names.end()),
+                       "the name that the API has for it, as in s3:PutObject");
 }
 
 std::string fault_in_resource(std::string_view resource, const policy::Terms& terms) {
@@ -156,7 +164,7 @@ std::string fault_in_operation(std::string_view pattern) {
     case Protocol::kMcp:
       return {};
     case Protocol::kAws:
-      return fault_in_prefix(prefix, rest);
+      return fault_in_aws(pattern, prefix);
   }
   return {};
 }

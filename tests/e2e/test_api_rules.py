@@ -50,6 +50,8 @@ EC2 = "ec2.us-east-1.amazonaws.com"
         (rule(operation="kubernetes:delete"), "kubernetes:VERB:RESOURCE"),
         (rule(operation="aws:s3:PutObject"), "starts with its service"),
         (rule(operations=["git:push"]), "Did you mean operation?"),
+        (rule(operation="s3:PutObjct"), "Did you mean s3:PutObject?"),
+        (rule(operation="dynamdb:*"), "Did you mean dynamodb?"),
         (push("main"), "Did you mean refs/heads/main?"),
         (rule(operation="s3:*", resource="arn:aws:s3:::b/*"), "the bucket and the key alone"),
     ],
