@@ -74,7 +74,7 @@ std::size_t steps_to_compare(const Rule& a, const Rule& b) {
   };
   return 3 * (a.hosts.size() * b.hosts.size() + a.methods.size() * b.methods.size() +
               a.paths.size() * b.paths.size() + 4 * names(a) * names(b) +
- 10 * a.unless.size() * b.unless.size());
+              10 * a.unless.size() * b.unless.size());
 }
 
 bool may_meet(const Rule& a, const Rule& b) {

@@ -5,7 +5,9 @@
 // Whole rules as sets of requests. Each answer errs only on the side that its name gives.
 namespace stashbase::policy {
 
-inline bool is_narrowed(const Rule& rule) { return (rule.terms && rule.terms->narrows()) || !rule.unless.empty(); }
+inline bool is_narrowed(const Rule& rule) {
+  return (rule.terms && rule.terms->narrows()) || !rule.unless.empty();
+}
 inline bool names_operations(const Rule& rule) {
   return rule.terms && !rule.terms->operations.empty();
 }

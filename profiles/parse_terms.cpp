@@ -63,7 +63,8 @@ std::string fault_in_prefix(std::string_view prefix) {
 // The reader gives PREFIX:Unknown for all that its table lacks, so no other name can match.
 std::string fault_in_aws(std::string_view pattern, std::string_view prefix) {
   std::vector<std::string> names = policy::aws_operations(prefix);
-  if (names.empty()) return policy::lowered(pattern) == "aws:unknown" ? "" : fault_in_prefix(prefix);
+  if (names.empty())
+    return policy::lowered(pattern) == "aws:unknown" ? "" : fault_in_prefix(prefix);
   names.push_back(std::string(prefix) + ":Unknown");
   return unless_one_of(pattern, Words(names.begin(), names.end()),
                        "the name that the API has for it, as in s3:PutObject");
