@@ -10,6 +10,7 @@
 #include "policy/gains.h"
 #include "policy/term_gains.h"
 #include "profiles/difference_settings.h"
+#include "profiles/layers.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -133,7 +134,7 @@ std::string sentence(const policy::TermGain& gain, bool widens) {
     case kAllow:
       return (widens ? "Newly allows " : "No longer allows all of ") + rule;
     case kException:
-      return fmt::format("{} makes an exception to read-only for {}{}",
+      return fmt::format("{} allows, even where the host is read-only, {}{}",
                          widens ? "Newly" : "No longer", widens ? "" : "all of ", rule);
     case kDeny:
       return (widens ? "No longer denies all of " : "Newly denies ") + rule;
@@ -144,6 +145,17 @@ std::string sentence(const policy::TermGain& gain, bool widens) {
                      widens ? "now" : "before", rule_text(*gain.other));
 }
 
+// Any layer may be detected or named at a later run, so the hosts of each count as read-only.
+std::vector<policy::ReadOnly> read_only_in_layers(const Folders& folders) {
+  Selection all{.detect_layers = false};
+  for (std::string& name : layer_names(folders)) {
+    if (!find_layer(name, folders).launch_mode) all.layers.push_back(std::move(name));
+  }
+  Profile layered;
+  add_layers(all, folders, layered);
+  return layered.rules.read_only;
+}
+
 void add_terms(const Policy& before, const Policy& after, Effect effect,
                const std::set<std::string>& shown, std::vector<Difference::Entry>& entries) {
   using enum policy::TermGain::Kind;
@@ -151,7 +163,8 @@ void add_terms(const Policy& before, const Policy& after, Effect effect,
   const policy::TermGains gains =
       widens ? find_term_gains(before, after) : find_term_gains(after, before);
   for (const policy::TermGain& gain : gains.list) {
-    if (gain.kind == kAllow && shown.contains(gain.secret + gain.rule->to_string())) continue;
+    const bool is_allow = gain.kind == kAllow || gain.kind == kException;
+    if (is_allow && shown.contains(gain.secret + gain.rule->to_string())) continue;
     entries.push_back({effect, gain.kind == kBudget ? "budget" : "rule", sentence(gain, widens)});
   }
   if (!gains.complete) {
@@ -183,8 +196,13 @@ std::string Difference::to_text() const {
 
 Difference difference(const Profile& before, const Profile& after, const Folders& folders) {
   const std::vector<Difference::Entry> settings = changed_settings(before, after, folders);
-  const Policy old_policy(before.rules);
-  const Policy new_policy(after.rules);
+  const std::vector<policy::ReadOnly> of_layers = read_only_in_layers(folders);
+  const auto layered = [&](policy::Rules rules) {
+    rules.read_only.insert(rules.read_only.end(), of_layers.begin(), of_layers.end());
+    return Policy(std::move(rules));
+  };
+  const Policy old_policy = layered(before.rules);
+  const Policy new_policy = layered(after.rules);
   const Policy old_plain(without_terms(before.rules));
   const Policy new_plain(without_terms(after.rules));
   Difference result;

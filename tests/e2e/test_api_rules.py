@@ -95,9 +95,9 @@ def budget(keys):
         (budget("per_run = 1"), rule(path="/a") + budget("per_run = 1"), "Loosens the budget"),
         ("", budget("per_run = 1"), "Newly allows any request"),
         (
-            AWS + rule(endpoint=EC2),
-            AWS + rule(endpoint=EC2, method="POST") + rule(endpoint=EC2),
-            "Newly makes an exception to read-only for POST",
+            rule(endpoint=EC2),
+            rule(endpoint=EC2, method="POST") + rule(endpoint=EC2),
+            "Newly allows, even where the host is read-only, POST",
         ),
     ],
 )
