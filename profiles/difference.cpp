@@ -147,13 +147,10 @@ std::string sentence(const policy::TermGain& gain, bool widens) {
 
 // Any layer may be detected or named at a later run, so the hosts of each count as read-only.
 std::vector<policy::ReadOnly> read_only_in_layers(const Folders& folders) {
-  Selection all{.detect_layers = false};
-  for (std::string& name : layer_names(folders)) {
-    if (!find_layer(name, folders).launch_mode) all.layers.push_back(std::move(name));
-  }
-  Profile layered;
-  add_layers(all, folders, layered);
-  return layered.rules.read_only;
+  std::vector<policy::ReadOnly> all;
+  for (const LayerUse& use : survey_layers({.detect_layers = false}, {}, folders))
+    all.insert(all.end(), use.layer.read_only.begin(), use.layer.read_only.end());
+  return all;
 }
 
 void add_terms(const Policy& before, const Policy& after, Effect effect,

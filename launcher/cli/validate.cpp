@@ -11,6 +11,7 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/program.h"
 #include "launcher/run/trust_git.h"
+#include "profiles/agreement.h"
 #include "profiles/layers.h"
 #include "profiles/parse.h"
 #include "profiles/problem.h"
@@ -117,10 +118,11 @@ Report report_on(const profiles::Selection& selection, const Folders& folders) {
   try {
     const profiles::ProfileText text = profiles::find_profile(selection, folders);
     report.label = profiles::label_of(text, folders);
-    const profiles::Profile profile = profiles::parse_profile(text, folders);
+    profiles::Profile profile = profiles::parse_profile(text, folders);
     report.warnings = profiles::warnings_of(profile, text, folders);
     check_files(profile, folders, report);
-    profiles::survey_layers(selection, profile, folders);
+    profiles::add_layers(selection, folders, profile);
+    std::ranges::move(profiles::disagreements_of(profile), std::back_inserter(report.warnings));
   } catch (const profiles::InvalidProfile& invalid) {
     report.errors_text = std::string(invalid.what()) + '\n';
     if (invalid.problems().size() > profiles::InvalidProfile::kMostShown) {
