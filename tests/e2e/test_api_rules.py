@@ -22,7 +22,7 @@ AGENT = push("refs/heads/agent/*")
 NOT_MAIN = push("refs/heads/main", "deny")
 DRAFTS = rule(path="/pulls", body="{ draft = true }")
 QUERIES = rule(path="/graphql", operation="graphql:query.*")
-AWS = 'logins = ["aws"]\n'
+LOGIN = 'logins = ["gcloud"]\n'
 EC2 = "ec2.us-east-1.amazonaws.com"
 
 
@@ -110,8 +110,8 @@ def test_diff_widens_one_way_and_narrows_the_other(workspace, narrow, wide, word
 
 
 def test_diff_sees_a_host_stop_being_read_only(workspace):
-    opened = f'egress_hosts = ["{EC2}"]\n'
-    changes = diff(workspace, AWS + opened, opened)["changes"]
+    opened = 'egress_hosts = ["*.googleapis.com"]\n'
+    changes = diff(workspace, LOGIN + opened, opened)["changes"]
     assert {c["effect"] for c in changes if c["kind"] == "read_only"} == {"widens"}
 
 
@@ -149,11 +149,18 @@ def test_explain_reads_a_body_from_a_file(workspace):
 
 
 def test_the_suggestion_for_a_write_opens_that_operation_alone(workspace):
-    opened = AWS + f'egress_hosts = ["{EC2}"]\n'
+    opened = f'egress_hosts = ["{EC2}"]\n'
 
     def ask(text, action):
         return answer(
-            workspace, *workspace.policy(text), "--host", EC2, "--body", f"Action={action}"
+            workspace,
+            *workspace.policy(text),
+            "--layer",
+            "aws",
+            "--host",
+            EC2,
+            "--body",
+            f"Action={action}",
         )
 
     assert ask(opened, "DescribeInstances")["decision"] == "allow"
@@ -190,14 +197,14 @@ def test_policy_test_takes_a_body_and_an_operation(workspace):
 
 def test_the_effective_profile_shows_terms_and_read_only_hosts(workspace):
     workspace.write(
-        ".stashbase/agents/p.toml", AWS + push("refs/heads/a", budget="{ per_minute = 3 }")
+        ".stashbase/agents/p.toml", LOGIN + push("refs/heads/a", budget="{ per_minute = 3 }")
     )
     show = ["agent", "profiles", "show", "p", "--effective"]
     text = workspace.stashbase(*show).stdout
     assert "(git:push on refs/heads/a, 3 a minute)" in text and "Read-only hosts" in text
     shown = workspace.stashbase(*show, "--json").stdout
     assert '"operations":["git:push"],"resources":["refs/heads/a"],"per_minute":3' in shown
-    assert '"protocol":"aws"' in shown
+    assert '"protocol":"gcloud"' in shown
 
 
 def test_a_real_denial_is_listed_and_explained_by_its_operation(workspace, routes):
