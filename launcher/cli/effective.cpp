@@ -40,8 +40,9 @@ std::vector<Step> steps_of(const Profile& profile) {
                      fmt::format("With the placeholder of {}, which goes nowhere else", name),
                      list.rules(), name});
   }
-  steps.push_back({"exception", "Exceptions to read-only, of what the rules above allow",
-                   profile.rules.exceptions});
+  if (!profile.rules.read_only.empty())
+    steps.push_back({"exception", "Exceptions to read-only, of what the rules above allow",
+                     profile.rules.exceptions});
   std::erase_if(steps, [](const Step& step) { return step.rules.empty(); });
   return steps;
 }

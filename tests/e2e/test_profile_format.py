@@ -36,6 +36,7 @@ commands = { denied = [], denied_with_args = [{ program = "a", args = ["b"], mat
 workspace = { worktree = false, extra_paths = [{ path = "../wiki", read_only = true }] }
 policy_tests = [
   { name = "a", secret = "A", method = "GET", host = "a.test:8443", path = "/", expect = "allow" },
+  { host = "a.test", operation = "git:push", resource = "refs/a", headers = {}, expect = "deny" },
 ]
 config_env = { N = 1, M = { value = "x", not_sensitive = true, not_secret = true } }
 
@@ -47,8 +48,10 @@ header = "X-Key"
 value_template = "Key {value}"
 placeholder = "a-placeholder"
 rules = [
-  { effect = "allow", hosts = ["a.test"] },
+  { effect = "allow", hosts = ["a.test"], budget = { per_run = 9, per_minute = 3 } },
   { effect = "deny", hosts = ["a.test"], methods = ["delete"], paths = ["*"] },
+  { effect = "deny", hosts = ["a.test"], operations = ["git:push"], resources = ["refs/a"] },
+  { effect = "allow", hosts = ["a.test"], body = {draft = true}, allow_fields = [] },
 ]
 
 [secrets.B]
@@ -89,8 +92,8 @@ def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(works
         ("network", "deny", "api.test:443"),
         ("network", "allow", "pypi.org:443"),
         ("egress_hosts", "allow", "open.test"),
-        ("secret", "deny", "a.test"),
-        ("secret", "allow", "a.test"),
+        *[("secret", "deny", "a.test")] * 2,
+        *[("secret", "allow", "a.test")] * 2,
         ("secret", "allow", "b.test"),
         ("secret", "allow", "api.openai.com:443"),
     ]
@@ -102,7 +105,7 @@ def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(works
     ]
     text = show(workspace, EVERY_KEY, "--effective").stdout
     assert "2. deny GET api.test:443 /v1\n      network.api.rules[0] (policy.toml:11)\n" in text
-    assert "(preset pypi:" in text and "9. deny\n" in text and KEY not in text
+    assert "(preset pypi:" in text and "11. deny\n" in text and KEY not in text
 
 
 def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
@@ -115,7 +118,9 @@ def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
     files = [*(REPOSITORY / "profiles").glob("parse*.cpp"), REPOSITORY / "profiles/config_env.cpp"]
     source = "".join(file.read_text() for file in files)
     read = set(re.findall(r'(?:take\(|require\(|section\(|action_in\(\w+, )"(\w+)"', source))
-    assert len(read) > 30 and read - described == {"tests"}, "a test file is not a profile"
+    # Those of a test file and of a built-in login, and those inside a rule's `body`.
+    elsewhere = {"tests", "service", "tokens", "min", "max", "absent"}
+    assert len(read) > 30 and read - described == elsewhere
     manual = (REPOSITORY / "docs/profiles.md").read_text()
     assert [key for key in described if key not in manual] == []
 
