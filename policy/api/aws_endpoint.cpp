@@ -102,6 +102,11 @@ std::vector<std::string> scopes_of(const Message& message) {
 Endpoint endpoint_of(const Message& message) {
   const std::string& host = message.request.authority.host;
   Endpoint endpoint = endpoint_at(host);
+  // The hosts of directory buckets serve S3 Control too, below the path of its version.
+  if (!endpoint.services.empty() && host.starts_with("s3express-control") &&
+      endpoint.bucket.empty() && percent_decoded(message.request.path).starts_with("/v20180820/")) {
+    return {.in_aws = true, .services = services_at("s3-control")};
+  }
   if (endpoint.in_aws || !is_loopback(host)) return endpoint;
   // An emulator serves every service from one host.
   const std::vector<std::string> scopes = scopes_of(message);

@@ -96,7 +96,7 @@ class Reader {
 
   void add(Operation operation, std::string_view bucket, std::string_view key) {
     if (!is_plain_key(key)) reading_.problem = kUnclearKey;
-    operation.resource.assign(bucket).append(key.empty() ? "" : "/").append(key);
+    operation.resource.assign(bucket).append(bucket.empty() || key.empty() ? "" : "/").append(key);
     reading_.operations.push_back(std::move(operation));
   }
 
@@ -118,9 +118,6 @@ class Reader {
     }
     // The slash after the bucket may be encoded too.
     add_encoded(operation, "", object);
-    for (Operation& added : reading_.operations) {
-      if (added.resource.starts_with('/')) added.resource.erase(0, 1);
-    }
   }
 
   // What else a write's headers ask for, each of which IAM also wants a permission for.

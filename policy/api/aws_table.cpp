@@ -68,6 +68,21 @@ std::vector<Service> services_in(std::string_view names) {
   return services;
 }
 
+std::vector<Operation> operations_of(std::string_view prefix) {
+  std::vector<Operation> operations;
+  for (const Service& service : services_in(entry(':', prefix))) {
+    for (std::string_view rows = service.rows; !rows.empty();) {
+      operations.push_back(service.operation(service.action_in(take_until(rows, '\n'))));
+    }
+  }
+  if (prefix != "s3") return operations;
+  // No operation of the API has these names: see aws_s3.cpp.
+  for (const char* name : {"s3:DeleteObjectVersion", "s3:BypassGovernanceRetention"}) {
+    operations.push_back({.name = name, .effect = Operation::Effect::kWrite});
+  }
+  return operations;
+}
+
 }  // namespace
 
 bool Service::signs_as(std::string_view signing_name) const {
@@ -137,16 +152,19 @@ std::vector<std::string> aws_prefixes() {
   return prefixes;
 }
 
+std::optional<Operation> aws_operation(std::string_view name) {
+  std::optional<Operation> found;
+  for (Operation& operation : aws::operations_of(lowered(name.substr(0, name.find(':'))))) {
+    if (!equal_ignoring_case(operation.name, name)) continue;
+    if (!found || found->effect == Operation::Effect::kRead) found = std::move(operation);
+  }
+  return found;
+}
+
 std::vector<std::string> aws_operations(std::string_view prefix) {
   std::vector<std::string> names;
-  for (const aws::Service& service : aws::services_in(aws::entry(':', prefix))) {
-    for (std::string_view rows = service.rows; !rows.empty();) {
-      names.push_back(service.operation(service.action_in(take_until(rows, '\n'))).name);
-    }
-  }
-  // No operation of the API has these names: see aws_s3.cpp.
-  if (prefix == "s3")
-    names.insert(names.end(), {"s3:DeleteObjectVersion", "s3:BypassGovernanceRetention"});
+  for (Operation& operation : aws::operations_of(prefix))
+    names.push_back(std::move(operation.name));
   std::ranges::sort(names);
   names.erase(std::ranges::unique(names).begin(), names.end());
   return names;

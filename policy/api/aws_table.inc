@@ -551,7 +551,7 @@ constexpr char kIndexText[] = R"(
 =interconnect interconnect interconnect Interconnect 372988 254
 =internetmonitor internetmonitor internetmonitor / 373242 739
 =invoicing invoicing invoicing Invoicing 373981 555
-=iot iot iot / 374536 13116
+=iot iot execute-api,iot / 374536 13116
 =iot-data iot iotdata / 387652 492
 =iot-jobs-data iotjobsdata iot-jobs-data / 388144 237
 =iot-managed-integrations iotmanagedintegrations iotmanagedintegrations / 388381 4373
@@ -1053,6 +1053,7 @@ constexpr char kIndexText[] = R"(
 @geo-routes geo-routes
 @geofencing.geo location
 @glacier glacier
+@global.health health
 @globalaccelerator globalaccelerator
 @glue glue
 @grafana grafana
@@ -2286,7 +2287,7 @@ POST/appbundles/*/ingestions/*/stop? StopIngestion w
 POST/appbundles/*/ingestions? CreateIngestion w
 POST/appbundles? CreateAppBundle w
 POST/tags/*? TagResource w
-POST/useraccess/batchget? BatchGetUserAccessTasks r
+POST/useraccess/batchget? BatchGetUserAccessTasks w
 POST/useraccess/start? StartUserAccessTasks w
 DELETE/tags/*? UntagResource w
 GET/tags/*? ListTagsForResource r
@@ -3199,7 +3200,7 @@ ListBillEstimates r
 ListBillScenarioCommitmentModifications r
 ListBillScenarioUsageModifications r
 ListBillScenarios r
-ListTagsForResource r
+ListTagsForResource w
 ListWorkloadEstimateUsage r
 ListWorkloadEstimates r
 TagResource w
@@ -3707,12 +3708,12 @@ GET/async-invoke? ListAsyncInvokes r
 POST/async-invoke? StartAsyncInvoke w
 POST/guardrail-checks/invoke? InvokeGuardrailChecks w
 POST/guardrail/*/version/*/apply? ApplyGuardrail w
-POST/model/*/converse-stream? ConverseStream w
-POST/model/*/converse? Converse w
+POST/model/*/converse-stream? ConverseStream r
+POST/model/*/converse? Converse r
 POST/model/*/count-tokens? CountTokens r
 POST/model/*/invoke-with-bidirectional-stream? InvokeModelWithBidirectionalStream w
-POST/model/*/invoke-with-response-stream? InvokeModelWithResponseStream w
-POST/model/*/invoke? InvokeModel w
+POST/model/*/invoke-with-response-stream? InvokeModelWithResponseStream r
+POST/model/*/invoke? InvokeModel r
 AssociateSourceViews w
 CreateBillingView w
 DeleteBillingView w
@@ -3723,7 +3724,7 @@ GetCreditAllocationHistory r
 GetCredits r
 GetEnterpriseSupportChargeSummary r
 GetEnterpriseSupportContractDetails r
-GetResourcePolicy r
+GetResourcePolicy w
 ListBillingViewSegments r
 ListBillingViews r
 ListBusinessSupportAccountCharges r
@@ -4923,7 +4924,7 @@ ListTelemetryFields r
 ListTelemetryQuerySessions r
 ListViews r
 PutIntelligenceConfiguration w
-SearchPrincipals r
+SearchPrincipals w
 StartTelemetryQuery w
 StartTelemetryQuerySession w
 StopTelemetryQuery w
@@ -6322,8 +6323,8 @@ POST/domains/*/subscriptions? CreateSubscription w
 POST/medical-scribe-stream? StartMedicalScribeListeningSession w
 POST/tags/*? TagResource w
 GET/participant/views/*? DescribeView r
-POST/participant/attachment? GetAttachment r
-POST/participant/authentication-url? GetAuthenticationUrl r
+POST/participant/attachment? GetAttachment c
+POST/participant/authentication-url? GetAuthenticationUrl c
 POST/participant/cancel-authentication? CancelParticipantAuthentication w
 POST/participant/complete-attachment-upload? CompleteAttachmentUpload w
 POST/participant/connection? CreateParticipantConnection w
@@ -6882,11 +6883,11 @@ DELETE/2023-10-12/tags/*? UntagResource w
 GET/2023-10-12/farms/*/budgets/*? GetBudget r
 GET/2023-10-12/farms/*/budgets? ListBudgets r
 GET/2023-10-12/farms/*/fleets/*/members? ListFleetMembers r
-GET/2023-10-12/farms/*/fleets/*/read-roles? AssumeFleetRoleForRead w
+GET/2023-10-12/farms/*/fleets/*/read-roles? AssumeFleetRoleForRead c
 GET/2023-10-12/farms/*/fleets/*/volumes/*? GetVolume r
 GET/2023-10-12/farms/*/fleets/*/volumes? ListVolumes r
-GET/2023-10-12/farms/*/fleets/*/workers/*/fleet-roles? AssumeFleetRoleForWorker w
-GET/2023-10-12/farms/*/fleets/*/workers/*/queue-roles? AssumeQueueRoleForWorker w
+GET/2023-10-12/farms/*/fleets/*/workers/*/fleet-roles? AssumeFleetRoleForWorker c
+GET/2023-10-12/farms/*/fleets/*/workers/*/queue-roles? AssumeQueueRoleForWorker c
 GET/2023-10-12/farms/*/fleets/*/workers/*/sessions? ListSessionsForWorker r
 GET/2023-10-12/farms/*/fleets/*/workers/*? GetWorker r
 GET/2023-10-12/farms/*/fleets/*/workers? ListWorkers r
@@ -6916,10 +6917,10 @@ GET/2023-10-12/farms/*/queues/*/jobs/*/steps? ListSteps r
 GET/2023-10-12/farms/*/queues/*/jobs/*? GetJob r
 GET/2023-10-12/farms/*/queues/*/jobs? ListJobs r
 GET/2023-10-12/farms/*/queues/*/members? ListQueueMembers r
-GET/2023-10-12/farms/*/queues/*/read-roles? AssumeQueueRoleForRead w
+GET/2023-10-12/farms/*/queues/*/read-roles? AssumeQueueRoleForRead c
 GET/2023-10-12/farms/*/queues/*/storage-profiles/*? GetStorageProfileForQueue r
 GET/2023-10-12/farms/*/queues/*/storage-profiles? ListStorageProfilesForQueue r
-GET/2023-10-12/farms/*/queues/*/user-roles? AssumeQueueRoleForUser w
+GET/2023-10-12/farms/*/queues/*/user-roles? AssumeQueueRoleForUser c
 GET/2023-10-12/farms/*/queues/*? GetQueue r
 GET/2023-10-12/farms/*/queues? ListQueues r
 GET/2023-10-12/farms/*/sessions-statistics-aggregation? GetSessionsStatisticsAggregation r
@@ -9353,7 +9354,7 @@ DeleteEnvironmentHost w
 DisassociateEipFromVlan w
 GetAccountSettings r
 GetDepotUrl c
-GetEnvironment r
+GetEnvironment c
 GetVersions r
 ListEnvironmentConnectors r
 ListEnvironmentHosts r
@@ -9763,7 +9764,7 @@ DescribeEC2InstanceLimits r
 DescribeFleetAttributes r
 DescribeFleetCapacity r
 DescribeFleetDeployment r
-DescribeFleetEvents r
+DescribeFleetEvents c
 DescribeFleetLocationAttributes r
 DescribeFleetLocationCapacity r
 DescribeFleetLocationUtilization r
@@ -10070,8 +10071,8 @@ DeleteTrigger w
 DeleteUsageProfile w
 DeleteUserDefinedFunction w
 DeleteWorkflow w
-DescribeConnectionType r
-DescribeEntity r
+DescribeConnectionType w
+DescribeEntity w
 DescribeInboundIntegrations r
 DescribeIntegrations r
 DisassociateGlossaryTerms w
@@ -10166,7 +10167,7 @@ ImportCatalogToGlue w
 ListAssetTypes r
 ListBlueprints r
 ListColumnStatisticsTaskRuns r
-ListConnectionTypes r
+ListConnectionTypes w
 ListCrawlers r
 ListCrawls r
 ListCustomEntityTypes r
@@ -10177,7 +10178,7 @@ ListDataQualityRulesets r
 ListDataQualityStatisticAnnotations r
 ListDataQualityStatistics r
 ListDevEndpoints r
-ListEntities r
+ListEntities w
 ListFormTypes r
 ListGlossaries r
 ListGlossaryTerms r
@@ -11011,7 +11012,7 @@ AcceptConnectionProposal w
 CreateConnection w
 DeleteConnection w
 DescribeConnectionProposal r
-GetConnection r
+GetConnection c
 GetEnvironment r
 ListAttachPoints r
 ListConnections r
@@ -11332,8 +11333,8 @@ PUT/things/*/principals? AttachThingPrincipal w
 DELETE/connections/*? DeleteConnection w
 DELETE/things/*/shadow? DeleteThingShadow w
 GET/api/things/shadow/ListNamedShadowsForThing/*? ListNamedShadowsForThing r
-GET/connections/*/subscriptions? ListSubscriptions r
-GET/connections/*? GetConnection r
+GET/connections/*/subscriptions? ListSubscriptions w
+GET/connections/*? GetConnection w
 GET/retainedMessage/*? GetRetainedMessage r
 GET/retainedMessage? ListRetainedMessages r
 GET/things/*/shadow? GetThingShadow r
@@ -16306,7 +16307,7 @@ GET/accounts/*/themes/*/permissions? DescribeThemePermissions r
 GET/accounts/*/themes/*/versions? ListThemeVersions r
 GET/accounts/*/themes/*? DescribeTheme r
 GET/accounts/*/themes? ListThemes r
-GET/accounts/*/topics/*/permissions? DescribeTopicPermissions r
+GET/accounts/*/topics/*/permissions? DescribeTopicPermissions w
 GET/accounts/*/topics/*/refresh/*? DescribeTopicRefresh r
 GET/accounts/*/topics/*/reviewed-answers? ListTopicReviewedAnswers r
 GET/accounts/*/topics/*/schedules/*? DescribeTopicRefreshSchedule r
@@ -16323,10 +16324,10 @@ GET/governance/approvalworkflows/policies? ListApprovalPolicies r
 GET/governance/limits/accounts/*/profiles/*? DescribeLimitsProfile r
 GET/governance/limits/accounts/*/profiles? ListLimitsProfiles r
 GET/resources/*/tags? ListTagsForResource r
-GET/v1/accounts/*/knowledge-bases/*/permissions? DescribeKnowledgeBasePermissions r
+GET/v1/accounts/*/knowledge-bases/*/permissions? DescribeKnowledgeBasePermissions w
 GET/v1/accounts/*/knowledge-bases/*? DescribeKnowledgeBase r
 GET/v1/accounts/*/knowledge-bases? ListKnowledgeBases r
-GET/v1/accounts/*/spaces/*/permissions? DescribeSpacePermissions r
+GET/v1/accounts/*/spaces/*/permissions? DescribeSpacePermissions w
 GET/v1/accounts/*/spaces/*/resources? ListSpaceResources r
 GET/v1/accounts/*/spaces/*? DescribeSpace r
 GET/v1/accounts/*/spaces? ListSpaces r
@@ -17431,7 +17432,7 @@ POST/firewall-rules/batch-create? BatchCreateFirewallRule w
 POST/firewall-rules/batch-delete? BatchDeleteFirewallRule w
 POST/firewall-rules/batch-update? BatchUpdateFirewallRule w
 POST/firewall-rules? CreateFirewallRule w
-POST/get-all-tags? ListTagsForResource r
+POST/get-all-tags? ListTagsForResource w
 POST/global-resolver? CreateGlobalResolver w
 POST/hosted-zone-associations/*? AssociateHostedZone w
 POST/tag-resource? TagResource w
@@ -18460,7 +18461,7 @@ POST/BatchGetArtifactMetadata? BatchGetArtifactMetadata r
 POST/BatchGetCodeReviewJobTasks? BatchGetCodeReviewJobTasks r
 POST/BatchGetCodeReviewJobs? BatchGetCodeReviewJobs r
 POST/BatchGetCodeReviews? BatchGetCodeReviews r
-POST/BatchGetFindings? BatchGetFindings r
+POST/BatchGetFindings? BatchGetFindings c
 POST/BatchGetPentestJobTasks? BatchGetPentestJobTasks r
 POST/BatchGetPentestJobs? BatchGetPentestJobs r
 POST/BatchGetPentests? BatchGetPentests r
@@ -18977,10 +18978,10 @@ GET/v2/email/deliverability-dashboard/statistics-report/*? GetDomainStatisticsRe
 GET/v2/email/deliverability-dashboard/test-reports/*? GetDeliverabilityTestReport r
 GET/v2/email/deliverability-dashboard/test-reports? ListDeliverabilityTestReports r
 GET/v2/email/deliverability-dashboard? GetDeliverabilityDashboardOptions r
-GET/v2/email/export-jobs/*? GetExportJob r
+GET/v2/email/export-jobs/*? GetExportJob c
 GET/v2/email/identities/*/policies? GetEmailIdentityPolicies r
 GET/v2/email/identities/*? GetEmailIdentity r
-GET/v2/email/import-jobs/*? GetImportJob r
+GET/v2/email/import-jobs/*? GetImportJob c
 GET/v2/email/insights/*? GetMessageInsights r
 GET/v2/email/multi-region-endpoints/*? GetMultiRegionEndpoint r
 GET/v2/email/multi-region-endpoints? ListMultiRegionEndpoints r
@@ -19531,7 +19532,7 @@ POST/get-component? GetComponent r
 POST/get-configuration-check-operation? GetConfigurationCheckOperation r
 POST/get-database? GetDatabase r
 POST/get-operation? GetOperation r
-POST/get-resource-permission? GetResourcePermission r
+POST/get-resource-permission? GetResourcePermission w
 POST/list-applications? ListApplications r
 POST/list-components? ListComponents r
 POST/list-configuration-check-definitions? ListConfigurationCheckDefinitions r
@@ -20064,11 +20065,11 @@ DeleteVocabulary w
 DeleteVocabularyFilter w
 DescribeLanguageModel r
 GetCallAnalyticsCategory r
-GetCallAnalyticsJob r
+GetCallAnalyticsJob c
 GetMedicalScribeJob r
 GetMedicalTranscriptionJob r
 GetMedicalVocabulary c
-GetTranscriptionJob r
+GetTranscriptionJob c
 GetVocabulary c
 GetVocabularyFilter c
 ListCallAnalyticsCategories r
@@ -20746,10 +20747,10 @@ DELETE/api/v1/users/*? DeleteUser w
 GET/api/v1/activities? DescribeActivities r
 GET/api/v1/documents/*/path? GetDocumentPath r
 GET/api/v1/documents/*/versions/*/comments? DescribeComments r
-GET/api/v1/documents/*/versions/*? GetDocumentVersion r
-GET/api/v1/documents/*/versions? DescribeDocumentVersions r
-GET/api/v1/documents/*? GetDocument r
-GET/api/v1/folders/*/contents? DescribeFolderContents r
+GET/api/v1/documents/*/versions/*? GetDocumentVersion c
+GET/api/v1/documents/*/versions? DescribeDocumentVersions c
+GET/api/v1/documents/*? GetDocument c
+GET/api/v1/folders/*/contents? DescribeFolderContents c
 GET/api/v1/folders/*/path? GetFolderPath r
 GET/api/v1/folders/*? GetFolder r
 GET/api/v1/groups? DescribeGroups r

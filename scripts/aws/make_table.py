@@ -19,6 +19,7 @@ Json = dict[str, Any]
 HERE = Path(__file__).resolve().parent
 LABELS = tomllib.loads((HERE / "labels.toml").read_text())
 
+EFFECTS = {"write": "w", "doubtful": "w", "credential": "c", "read": "r"}
 READ_VERB = re.compile(
     "(Batch|Admin)?(Describe|Filter|Get|Head|List|Lookup|Query|Scan|Search|Select)(?![a-z])"
 )
@@ -64,7 +65,8 @@ class Service:
 
     def signing_names(self) -> set[str]:
         in_rules = re.findall(r'"signingName": ?"([\w-]+)"', self.rules)
-        return {name.lower() for name in (self.signing_name, *in_rules)}
+        names = (self.signing_name, *in_rules, *self.label("signing").split())
+        return {name.lower() for name in names}
 
     def hosts(self) -> set[str]:
         """Without region, domain and "fips". "*" stands for an account's number."""
@@ -96,9 +98,9 @@ class Service:
                     yield from self.texts_in(shape[part]["shape"], member, seen)
 
     def effect(self, name: str) -> str:
-        for table in ("write", "credential", "read"):
+        for table, effect in EFFECTS.items():
             if listed(name, self.label(table)):
-                return table[0]
+                return effect
         operation = self.operations[name]
         if not READ_VERB.match(name) or operation["http"]["method"] not in ("GET", "HEAD", "POST"):
             return "w"
@@ -181,7 +183,7 @@ def main() -> None:
     folders = sorted(path for path in (package / "data").iterdir() if path.is_dir())
     services = [Service(folder) for folder in folders if folder.name not in LEFT_OUT]
     by_name = {service.name: service for service in services}
-    for kind in ("read", "write", "credential"):
+    for kind in EFFECTS:
         for name, patterns in LABELS[kind].items():
             for pattern in patterns.split():
                 if not any(listed(known, pattern) for known in by_name[name].operations):
