@@ -128,7 +128,7 @@ class Service:
         path, _, query = http["requestUri"].partition("?")
         path = path.replace("{" + self.label("resource") + "}", "%")
         path = re.sub(r"\{[^}]*\}", "*", re.sub(r"\{[^}]*\+\}", "+", path)).rstrip("/")
-        terms = set(filter(None, query.split("&")))
+        terms = {term for term in query.split("&") if term}
         if self.name == "s3":
             terms = {term.partition("=")[0] for term in terms}
             terms |= self.query_of(name, required=True) & S3_SELECTORS

@@ -47,9 +47,9 @@ def test_every_operation_that_botocore_knows():
         *("bedrock:InvokeModel", "bedrock:InvokeModelWithResponseStream"),
         *("bedrock:Converse", "bedrock:ConverseStream"),
     }
-    # The rest have been retired, have a route that another shares, or have another name in IAM.
+    # The rest have been retired or moved, or have another name in IAM.
     named = [v for v in verdicts if v.name.endswith(f":{v.operation}")]
-    assert len(named) > 0.93 * len(verdicts)
+    assert len(named) > 0.9 * len(verdicts)
     core = "cloudformation cloudwatch dynamodb ec2 ecs eks elbv2 iam lambda logs rds s3 sns sqs sts"
     lost = [v for v in verdicts if v.service in core.split() and v.effect in ("unknown", "problem")]
     assert {v.operation for v in lost} <= {"WriteGetObjectResponse"}

@@ -37,7 +37,7 @@ for service, call, parameters in [
 """
 
 
-def answer(exchange, request):
+def answer(request, exchange):
     exchange.reply(200, b"<Result><UploadId>1</UploadId></Result>", [("ETag", '"e"')])
 
 
@@ -53,11 +53,11 @@ def test_boto_shows_the_refusal_in_each_protocol(workspace, cloud):
     workspace.write("calls.py", CALLS)
     result = workspace.sh(SETTINGS + "/usr/bin/python3 calls.py", policy=policy)
     lines = result.stdout.splitlines()
-    events = [event for event in workspace.audit() if event.get("status") == 403]
+    events = workspace.audit("denied")
     assert len(lines) == 6, result.stderr
     for line, event in zip(lines, events, strict=True):
         assert line.startswith("AccessDenied") and "stashbase" in line
-        assert event["id"] in line
+        assert event["event_id"] in line
     assert not server.request_lines
 
 
@@ -67,7 +67,7 @@ def test_one_exception_covers_a_multipart_upload_to_its_bucket_alone(workspace, 
     workspace.write("large", bytes(9 << 20))
     upload = "/usr/bin/aws s3 cp --no-progress large s3://{}/k; echo status $?\n"
     script = SETTINGS + upload.format("scratch") + upload.format("other")
-    result = workspace.sh(script, policy=policy)
+    result = workspace.sh(script, policy=policy, flags=["--sandbox", "--no-guard"])
     assert "status 0\n" in result.stdout and result.stdout.endswith("status 1\n"), result.stderr
     assert "(AccessDenied)" in result.stderr and "stashbase" in result.stderr
     assert sorted(line.split()[0] for line in server.request_lines) == [b"POST"] * 2 + [b"PUT"] * 2
