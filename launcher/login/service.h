@@ -21,6 +21,7 @@ struct Credential {
   // Cause and fix, without a full stop and with nothing that the CLI printed:
   // "gcloud exited with status 1. Run `gcloud auth login`". At the start it stops the run.
   std::string problem;
+  bool signs = false;  // as in BoundSecret
 };
 
 // The `token` in what a CLI `printed`, or the problem, with the command that logs in as its fix.

@@ -86,6 +86,7 @@ void Services::load(std::vector<proxy::BoundSecret>& secrets) {
     secrets.push_back(
         {secret.name, static_cast<std::size_t>(&secret - tools_.profile.secrets.data()),
          secret.placeholder, secret.header, secret.value_template, std::move(part.first.value)});
+    secrets.back().signs = part.first.signs;
   }
 }
 

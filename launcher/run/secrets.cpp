@@ -69,17 +69,19 @@ std::vector<proxy::BoundSecret> load_secrets(const profiles::Profile& profile) {
 }
 
 bool holds_secret(std::string_view text, const proxy::BoundSecret& secret) {
-  const std::string_view value = secret.value.reveal();
-  return value.size() >= kShortestConcealed && text.find(value) != std::string_view::npos;
+  return std::ranges::any_of(proxy::parts_of(secret), [&](std::string_view value) {
+    return value.size() >= kShortestConcealed && text.find(value) != std::string_view::npos;
+  });
 }
 
 void conceal(std::string& text, const std::vector<proxy::BoundSecret>& secrets) {
   for (const proxy::BoundSecret& secret : secrets) {
-    const std::string_view value = secret.value.reveal();
-    if (value.size() < kShortestConcealed) continue;
-    for (std::size_t at = 0; (at = text.find(value, at)) != std::string::npos;
-         at += secret.placeholder.size()) {
-      text.replace(at, value.size(), secret.placeholder);
+    for (const std::string_view value : proxy::parts_of(secret)) {
+      if (value.size() < kShortestConcealed) continue;
+      for (std::size_t at = 0; (at = text.find(value, at)) != std::string::npos;
+           at += secret.placeholder.size()) {
+        text.replace(at, value.size(), secret.placeholder);
+      }
     }
   }
 }

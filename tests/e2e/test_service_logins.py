@@ -200,6 +200,7 @@ def test_the_real_gcloud(workspace, cloud):
     )
     settings = "[core]\nproject = shop\ncheck_gce_metadata = false\n"
     workspace.write(workspace.home / ".config/gcloud/configurations/config_default", settings)
+    workspace.write(workspace.home / ".config/gcloud/active_config", "default")
     topics = {"topics": [{"name": "projects/shop/topics/orders"}]}
     server, policy = cloud("gcloud", "pubsub.googleapis.com", respond=answer(topics))
     result = workspace.sh(
