@@ -10,6 +10,8 @@ COMPUTE = "https://compute.googleapis.com"
 VERTEX = "https://us-east5-aiplatform.googleapis.com/v1/projects/p/locations/l"
 GITHUB = "https://api.github.com"
 MULTIPART = {"Content-Type": "multipart/mixed; boundary=b"}
+LFS_BATCH = "https://github.com/o/r.git/info/lfs/objects/batch"
+LFS = {"Content-Type": "application/vnd.git-lfs+json"}
 GRPC = {"Content-Type": "application/grpc"}
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
@@ -70,7 +72,7 @@ READS = {
         case(f"POST {GITHUB}/markdown", "{}"),
         case(f"POST {GITHUB}/graphql", '{"query": "{ viewer { login } }"}'),
         case("GET https://github.com/o/r.git/info/refs?service=git-upload-pack"),
-        case("POST https://github.com/o/r.git/info/lfs/objects/batch", '{"operation":"download"}'),
+        case(f"POST {LFS_BATCH}", '{"operation":"download"}', LFS),
     ],
 }
 
@@ -122,7 +124,7 @@ REFUSED = {
         case(f"POST {GITHUB}/graphql", '{"query": "mutation { addStar { id } }"}'),
         case(f"GET {GITHUB}/repos/o/r/secret-scanning/alerts"),
         case("GET https://github.com/o/r.git/info/refs?service=git-receive-pack"),
-        case("POST https://github.com/o/r.git/info/lfs/objects/batch", '{"operation":"upload"}'),
+        case(f"POST {LFS_BATCH}", '{"operation":"upload"}', LFS),
     ],
 }
 
