@@ -16,6 +16,7 @@ struct Table {
   static constexpr std::string_view kFile = "api/gcloud.toml";
   Patterns other_hosts{kFile, "other_hosts"};
   Patterns open_ended{kFile, "open_ended"};
+  Patterns open_ended_paths{kFile, "open_ended_paths"};
   Patterns relays{kFile, "relays"};
   Patterns get_verbs{kFile, "get_verbs"};
   Patterns grpc_verbs{kFile, "grpc_verbs"};
@@ -106,7 +107,9 @@ Operation classify(std::string_view host, std::string_view method, std::string_v
     const bool reads = !facts.relays.match(service) && facts.get_verbs.match(name);
     return as(name, reads ? Effect::kRead : Effect::kUnknown);
   }
-  if (method != "POST") return as(lowered(method), Effect::kWrite);
+  if (method != "POST" || facts.open_ended_paths.match(path)) {
+    return as(lowered(method), Effect::kWrite);
+  }
   const std::string_view last = last_segment(path);
   if (service == "aiplatform" && facts.model_calls.match(path)) {
     return as(verb.empty() ? last : verb, Effect::kRead);

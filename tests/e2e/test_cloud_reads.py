@@ -100,6 +100,7 @@ REFUSED = {
         case(f"POST {COMPUTE}/batch", multipart("GET /a\r\n\r\nx--b\r\n\r\nPUT /b"), MULTIPART),
         case(f"POST {COMPUTE}/batch", multipart("GET https://other.test/a"), MULTIPART),
         case(f"POST {VERTEX}/endpoints/e:rawPredict", "{}"),
+        case(f"POST {VERTEX}/endpoints/e/invoke/publishers/p/models/m:predict", "{}"),
     ],
     "azure": [
         case(f"PUT {GROUP}/Microsoft.Compute/virtualMachines/v", "{}"),
