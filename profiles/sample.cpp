@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "policy/api/aws.h"
 #include "policy/api/inspect.h"
 #include "policy/decide.h"
 #include "profiles/parse_terms.h"
@@ -17,6 +18,7 @@ using Effect = Operation::Effect;
 
 // Elsewhere, a read and a read of credentials are told apart by more than the name.
 Effect effect_of(std::string_view name) {
+  if (const auto known = policy::aws_operation(name)) return known->effect;
   const std::string lower = policy::lowered(name);
   for (const char* start : {"git:fetch", "graphql:query.", "graphql:subscription."}) {
     if (lower.starts_with(start)) return Effect::kRead;
