@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stashbase VERSION 0.1.0 LANGUAGES CXX)
+project(stashbase VERSION 0.2.0 LANGUAGES CXX)
 
 option(STASHBASE_TESTS "Build the tests and the benchmark's load generator" OFF)
 set(STASHBASE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")

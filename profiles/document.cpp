@@ -221,11 +221,6 @@ void Table::refuse(std::initializer_list<std::string_view> names, std::string_vi
   }
 }
 
-void Table::refuse_unsupported(std::initializer_list<std::string_view> names) {
-  refuse(names, kNotSupportedYet);
-  known_.insert(known_.end(), names);
-}
-
 void Table::refuse_unless_empty(std::initializer_list<std::string_view> names,
                                 std::string_view message) {
   for (const std::string_view name : names) {

@@ -93,8 +93,7 @@ class Table {
   // Reports each of `names` that is present.
   void refuse(std::initializer_list<std::string_view> names, std::string_view message);
   // Keys of the format that this release cannot honour. To ignore one could drop a restriction.
-  void refuse_unsupported(std::initializer_list<std::string_view> names);
-  // The same, for keys that ask for nothing while they are empty.
+  // They load only while they are empty, and so ask for nothing.
   void refuse_unless_empty(std::initializer_list<std::string_view> names,
                            std::string_view message = kNotSupportedYet);
   // Reports each key that is not known by now.

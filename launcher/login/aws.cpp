@@ -100,6 +100,10 @@ class Aws final : public Service {
     std::ranges::move(files_named_in(credential_processes()), std::back_inserter(launch.read_only));
   }
 
+  bool replaces(std::string_view variable) const override {
+    return std::ranges::count(kOtherLogins, variable) > 0;
+  }
+
  private:
   // Scripts that name the user's profile keep working. Left to itself, boto presigns with
   // version 2.

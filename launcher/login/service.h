@@ -36,6 +36,8 @@ class Service {
   virtual Credential fetch(const profiles::Binding& secret, const std::stop_token& stop) = 0;
   // Gives the agent variables and Launch::files, which lie in Setting::runtime_folder.
   virtual void equip(const Setting& setting, sandbox::Launch& launch, Variables& variables) = 0;
+  // Whether the login takes the place of this variable, which the agent then does not miss.
+  virtual bool replaces(std::string_view /*variable*/) const { return false; }
   // The settings already have a BoundSecret for each of the login's secrets.
   virtual void adjust(proxy::Settings& /*settings*/) {}
   // Hands over what a later fetch() gave.

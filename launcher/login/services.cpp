@@ -96,6 +96,10 @@ void Services::equip(const Setting& setting, sandbox::Launch& launch, Variables&
   std::ranges::copy(tools_.hidden(), std::back_inserter(launch.hidden));
 }
 
+bool Services::replace(std::string_view variable) const {
+  return std::ranges::any_of(services_, [&](auto& service) { return service->replaces(variable); });
+}
+
 void Services::adjust(proxy::Settings& settings) {
   for (const auto& service : services_) service->adjust(settings);
 }

@@ -16,6 +16,7 @@ class Services {
   // Fetches them side by side, and adds them to `secrets`. Throws std::runtime_error with the fix.
   void load(std::vector<proxy::BoundSecret>& secrets);
   void equip(const Setting& setting, sandbox::Launch& launch, Variables& variables);
+  bool replace(std::string_view variable) const;
   void adjust(proxy::Settings& settings);
   // Dropping the result ends the renewals.
   [[nodiscard]] std::vector<std::jthread> start_renewing(proxy::Proxy& proxy);

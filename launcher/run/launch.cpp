@@ -97,8 +97,9 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
     launch.hidden.push_back(identity.key);
   plan_files(setting, launch, variables);
   services.equip(setting, launch, variables);
-  std::erase_if(dropped,
-                [&all = variables](const std::string& name) { return all.contains(name); });
+  std::erase_if(dropped, [&, &all = variables](const std::string& name) {
+    return all.contains(name) || services.replace(name);
+  });
   if (!setting.checkout.empty())
     launch.areas.push_back({sandbox::Area::Kind::kEmpty, setting.checkout});
   std::vector<std::string> notes;

@@ -150,7 +150,10 @@ def put(name, kind, data):
 put("/plain", CHUNKED, chunks + b"\r\n")
 put("/trailer", CHUNKED + "-TRAILER", chunks + b"x-amz-checksum-crc32:AAAAAA==\r\n" + last)
 small = chunk(b"one") + chunk(b"two") + chunk(b"") + b"x-amz-checksum-crc32:AAAAAA==\n\r\n" + last
-put("/bytewise", CHUNKED + "-TRAILER", (bytes([byte]) for byte in small))
+class Bytewise:  # Without a length, Debian's requests would leave out CONNECT.
+    def __len__(self): return len(small)
+    def __iter__(self): return (bytes([byte]) for byte in small)
+put("/bytewise", CHUNKED + "-TRAILER", Bytewise())
 """,
         rules=SCRATCH,
     )
