@@ -11,6 +11,7 @@
 #include <cstring>
 #include <system_error>
 
+#include "launcher/pipe.h"
 #include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
 #include "proxy/net/descriptor.h"
@@ -21,17 +22,6 @@ namespace {
 using proxy::Descriptor;
 
 constexpr int kStopCheckMilliseconds = 50;
-
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    sandbox::check(pipe2(ends.data(), O_CLOEXEC), "create a pipe");
-    out = Descriptor(ends[0]);
-    in = Descriptor(ends[1]);
-  }
-  Descriptor out;
-  Descriptor in;
-};
 
 std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
   std::vector<char*> pointers;

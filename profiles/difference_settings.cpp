@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "policy/api/conditions.h"
 #include "policy/region.h"
 #include "profiles/redact.h"
 #include "profiles/variable_names.h"
@@ -68,6 +69,21 @@ std::string source_of(const Binding& secret) {
   return text;
 }
 
+void add_tools(const Profile& profile, policy::Action action, std::string_view words,
+               Facts& facts) {
+  for (const McpServer& server : profile.mcp_servers) {
+    for (const policy::Rule& rule : server.tools) {
+      if (rule.action != action) continue;
+      for (const std::string& tool : rule.terms->resources) {
+        const std::string text =
+            fmt::format("{} the tool {} of the MCP server {}{}", words, tool, server.name,
+                        rule.terms->body ? ", with " + rule.terms->body->to_string() : "");
+        facts.add(text, text);
+      }
+    }
+  }
+}
+
 // Every field of Profile that bears on a run, other than its rules, needs a row.
 constexpr Setting kSettings[] = {
     // Without the file, values come from the environment, and the file is no longer hidden.
@@ -113,6 +129,42 @@ constexpr Setting kSettings[] = {
                                hidden && not_sensitive ? ", marked not_sensitive" : ""),
                    value);
        }
+     }},
+    // Without its entry, a server's host may still be open, and then to every tool.
+    {"mcp_servers.url", kWidens, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       for (const McpServer& server : profile.mcp_servers) {
+         if (!server.is_http()) continue;
+         facts.add(server.name,
+                   fmt::format("has the MCP server {} at {}, behind its tool list", server.name,
+                               without_credentials(server.url)),
+                   server.url);
+       }
+     }},
+    {"mcp_servers.command", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       for (const McpServer& server : profile.mcp_servers) {
+         if (server.is_http()) continue;
+         std::string line = server.cwd.empty() ? "" : ", in " + server.cwd.native();
+         std::string values;
+         line += ':';
+         for (const auto& variable : server.env) {
+           line += ' ' + variable.to_string();
+           values += variable.value + '\n';
+         }
+         for (const std::string& word : server.command) line += ' ' + policy::shell_quoted(word);
+         facts.add(server.name,
+                   fmt::format("runs the MCP server {} inside the sandbox{}", server.name, line),
+                   values);
+       }
+     }},
+    {"mcp_servers.allow_tools", kWidens, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       add_tools(profile, policy::Action::kAllow, "allows", facts);
+     }},
+    {"mcp_servers.deny_tools", kNarrows, kWidens,
+     [](const Profile& profile, Facts& facts) {
+       add_tools(profile, policy::Action::kDeny, "denies", facts);
      }},
     {"process.env_allow", kWidens, kNarrows,
      [](const Profile& profile, Facts& facts) {

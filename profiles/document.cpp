@@ -182,6 +182,17 @@ bool Value::is_list() const { return node_->is_array(); }
 
 bool Value::is_empty_list() const { return node_->is_array() && node_->as_array()->empty(); }
 
+std::string Value::to_toml(std::initializer_list<std::string_view> names) const {
+  toml::table part;
+  for (const std::string_view name : names) {
+    const toml::node* entry = is_table() ? node_->as_table()->get(name) : nullptr;
+    if (entry != nullptr) part.insert(name, *entry);
+  }
+  std::ostringstream text;
+  text << part;
+  return text.str();
+}
+
 bool Value::is_empty() const {
   return is_empty_list() || (is_table() && node_->as_table()->empty());
 }

@@ -61,6 +61,8 @@ class Value {
   bool is_table() const;
   bool is_list() const;
   bool is_empty_list() const;
+  // A table's entries of these names, as a document.
+  std::string to_toml(std::initializer_list<std::string_view> names) const;
   // An empty list or table.
   bool is_empty() const;
 

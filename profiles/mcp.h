@@ -15,7 +15,7 @@ struct McpServer {
     std::string value;
     std::string binding;  // if set, the secret whose placeholder is the value
 
-    bool operator==(const Variable&) const = default;
+    std::string to_string() const;  // NAME=value, without a value that looks secret
   };
 
   std::string name;
@@ -35,8 +35,13 @@ struct McpServer {
 
   // Rules for mcp:tools/call that name no host. The denies come first.
   std::vector<policy::Rule> tools;
+  std::string tools_toml;  // the keys that they come from
 
   bool is_http() const { return !url.empty(); }
+  std::string header_value(std::string_view placeholder) const;
+  // Rules that deny each call there which `tools` do not allow. They allow nothing.
+  std::vector<policy::Rule> gate(const policy::HostPattern& host,
+                                 const std::vector<policy::PathPattern>& paths) const;
 };
 
 }  // namespace stashbase::profiles

@@ -10,4 +10,7 @@ namespace stashbase::profiles {
 // The secrets, the network rules and the presets must be there already, and the tests not yet.
 void parse_mcp_servers(const Value& servers, const Folders& folders, Profile& profile);
 
+// Fills in `tools` from `tools_toml`.
+void restore_tools(McpServer& server);
+
 }  // namespace stashbase::profiles

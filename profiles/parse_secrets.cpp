@@ -60,38 +60,6 @@ std::string placeholder_in(const Value& value) {
   return std::string(text.value_or(""));
 }
 
-std::string header_in(const Value& value) {
-  const auto text = value.text();
-  if (!text) return {};
-  std::string header = policy::lowered(*text);
-  if (!policy::is_token(header)) {
-    value.report(
-        "expected a header's name alone, such as \"X-Api-Key\". Its form goes in value_template.");
-  } else if (std::ranges::count(kReservedHeaders, header) > 0) {
-    value.report(
-        "this header cannot carry a secret. Name the one that the API reads its key from.");
-  }
-  return header;
-}
-
-std::string template_in(const Value& value) {
-  const auto text = value.text();
-  if (!text) return {};
-  std::string form(*text);
-  constexpr std::string_view kOlderSpelling = "{secret}";
-  for (std::size_t at = 0;
-       form.size() <= kLongestText && (at = form.find(kOlderSpelling, at)) != kNone;) {
-    form.replace(at, kOlderSpelling.size(), kValue);
-  }
-  if (form.find(kValue) == kNone || form.find(kValue) != form.rfind(kValue)) {
-    value.report("expected {value} exactly once, as in \"Bearer {value}\".");
-  } else if (!is_ascii_from(' ', form)) {
-    value.report(fmt::format(
-        "a header holds one line of at most {} ASCII characters. Remove the rest.", kLongestText));
-  }
-  return form;
-}
-
 void read_command(Table& table, Binding& binding) {
   const auto command = table.take("command");
   if (command) {
@@ -180,6 +148,38 @@ void report_clashes(const Value& secret, const Binding& binding,
 }
 
 }  // namespace
+
+std::string header_in(const Value& value) {
+  const auto text = value.text();
+  if (!text) return {};
+  std::string header = policy::lowered(*text);
+  if (!policy::is_token(header)) {
+    value.report(
+        "expected a header's name alone, such as \"X-Api-Key\". Its form goes in value_template.");
+  } else if (std::ranges::count(kReservedHeaders, header) > 0) {
+    value.report(
+        "this header cannot carry a secret. Name the one that the API reads its key from.");
+  }
+  return header;
+}
+
+std::string template_in(const Value& value) {
+  const auto text = value.text();
+  if (!text) return {};
+  std::string form(*text);
+  constexpr std::string_view kOlderSpelling = "{secret}";
+  for (std::size_t at = 0;
+       form.size() <= kLongestText && (at = form.find(kOlderSpelling, at)) != kNone;) {
+    form.replace(at, kOlderSpelling.size(), kValue);
+  }
+  if (form.find(kValue) == kNone || form.find(kValue) != form.rfind(kValue)) {
+    value.report("expected {value} exactly once, as in \"Bearer {value}\".");
+  } else if (!is_ascii_from(' ', form)) {
+    value.report(fmt::format(
+        "a header holds one line of at most {} ASCII characters. Remove the rest.", kLongestText));
+  }
+  return form;
+}
 
 std::optional<std::string_view> variable_in(const Value& value) {
   const auto text = value.text();

@@ -99,6 +99,11 @@ Command guard_install_command();
 Command guard_uninstall_command();
 Command guard_run_command();
 Command profiles_show_command();
+Command mcp_tools_command();
+Command mcp_check_command();
+Command mcp_verify_command();
+Command mcp_configure_command();
+Command mcp_connect_command();
 
 // Runs the command that `words` name; they do not include the program.
 int dispatch(std::span<char* const> words);

@@ -80,6 +80,25 @@ json::object binding_fields(const profiles::Binding& secret) {
       {"optional", secret.optional}};
 }
 
+json::object mcp_fields(const profiles::McpServer& server) {
+  json::array env;
+  for (const auto& variable : server.env) env.emplace_back(variable.to_string());
+  json::array tools;
+  for (const Rule& rule : server.tools) {
+    tools.emplace_back((rule.action == policy::Action::kAllow ? "allow " : "deny ") +
+                       rule.terms->to_string());
+  }
+  if (server.is_http()) {
+    return {{"url", profiles::without_credentials(server.url)},
+            {"binding", or_null(server.binding)},
+            {"tools", std::move(tools)}};
+  }
+  return {{"command", strings(server.command)},
+          {"cwd", or_null(server.cwd.native())},
+          {"env", std::move(env)},
+          {"tools", std::move(tools)}};
+}
+
 // By their keys in a profile.
 json::object settings_of(const Profile& profile) {
   json::object resolve;
@@ -114,6 +133,7 @@ json::object settings_of(const Profile& profile) {
   settings["upstream.proxy"] = or_null(profiles::without_credentials(profile.upstream.proxy));
   settings["upstream.ca_files"] = strings(profile.upstream.ca_files);
   settings["upstream.resolve"] = std::move(resolve);
+  for (const auto& server : profile.mcp_servers) settings[server.origin.key] = mcp_fields(server);
   return settings;
 }
 

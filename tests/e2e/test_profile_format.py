@@ -62,6 +62,13 @@ path_template = "/bot{value}"
 hosts = ["b.test"]
 presets = ["openai"]
 """
+MCP_SERVERS = """
+mcp_servers.a = { url = "https://a.test", binding = "A", allow_tools = [], deny_tools = [] }
+mcp_servers.b = { url = "https://b.test", credential = "B" }
+mcp_servers.c.command = "c"
+mcp_servers.c.cwd = "."
+mcp_servers.c.tool_rules = [{ effect = "deny", tools = ["a"], arguments = { a = 1 } }]
+"""
 
 
 def show(workspace, profile, *flags):
@@ -110,9 +117,10 @@ def test_the_effective_view_numbers_the_rules_in_the_order_of_the_decision(works
 
 def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
     described = {key for table in tables_in(schema) for key in table.get("properties", {})}
-    profile = tomllib.loads(EVERY_KEY)
+    text = EVERY_KEY.replace("mcp_servers = {}", MCP_SERVERS)
+    profile = tomllib.loads(text)
     jsonschema.validate(profile, schema)
-    assert show(workspace, EVERY_KEY).returncode == 0
+    assert show(workspace, text).returncode == 0
     assert described <= {key for table in tables_in(profile) for key in table}
 
     files = [*(REPOSITORY / "profiles").glob("parse*.cpp"), REPOSITORY / "profiles/config_env.cpp"]
@@ -121,7 +129,8 @@ def test_the_schema_and_the_parser_know_the_same_keys(workspace, schema):
     # Those of a test file and of a built-in login, and those inside a rule's `body`.
     elsewhere = {"tests", "service", "tokens", "min", "max", "absent"}
     assert len(read) > 30 and read - described == elsewhere
-    manual = (REPOSITORY / "docs/profiles.md").read_text()
+    pages = ("profiles.md", "api/mcp.md")
+    manual = "".join((REPOSITORY / "docs" / page).read_text() for page in pages)
     assert [key for key in described if key not in manual] == []
 
 
