@@ -27,6 +27,7 @@ if(APPLE)
   add_compile_options("SHELL:-include \"${PROJECT_SOURCE_DIR}/cmake/darwin/linux_calls.h\"")
 else()
   add_link_options(-Wl,-z,relro,-z,now -Wl,--as-needed -Wl,--gc-sections)
+  add_compile_options(-ffunction-sections -fdata-sections)
 endif()
 
 if(STASHBASE_SANITIZE)
