@@ -221,6 +221,8 @@ void Exchange::on_response_head(Head& head) {
   }
   note_progress();
   signing_.on_response(head);
+  if (inspector_.reads(policy::Protocol::kMcp))
+    list_filter_ = McpListFilter::for_response(head, *policy_, outcome_.request);
   scrubber_.head(head, !places_.empty() || pipeline_.sent_secrets.contains(origin_));
   hold_back_upstream();
 }
@@ -228,8 +230,16 @@ void Exchange::on_response_head(Head& head) {
 void Exchange::on_response_body(std::string_view bytes) {
   outcome_.response_bytes += bytes.size();
   note_progress();
-  scrubber_.body(bytes);
+  list_filter_ ? pass_filtered(bytes, false) : scrubber_.body(bytes);
   hold_back_upstream();
+}
+
+void Exchange::pass_filtered(std::string_view bytes, bool last) {
+  const std::string plain = list_filter_->pass(bytes, last);
+  const std::string_view problem = list_filter_->problem();
+  if (problem.empty()) return plain.empty() ? void() : scrubber_.body(plain);
+  fail({kResponseWithheld, fmt::format("the response of {} was withheld: {}",
+                                       origin_.authority.to_string(), problem)});
 }
 
 void Exchange::hold_back_upstream() {
@@ -243,6 +253,7 @@ void Exchange::on_drained() {
 void Exchange::on_response_end(Fields& trailers) {
   response_ended_ = true;
   if (upgraded_) note_progress();
+  if (list_filter_) pass_filtered({}, true);
   scrubber_.end(trailers);
   finish_if_over();
 }
@@ -328,6 +339,7 @@ void Exchange::release() {
   active_ = false;
   awaited_grant_.reset();
   scrubber_.cancel();
+  list_filter_.reset();
   silence_.cancel();
   std::string().swap(body_);
   if (upstream_) std::exchange(upstream_, nullptr)->abort();

@@ -9,6 +9,7 @@
 
 #include "proxy/api/budgets.h"
 #include "proxy/api/inspector.h"
+#include "proxy/api/mcp_list_filter.h"
 #include "proxy/audit/recorder.h"
 #include "proxy/capture/names.h"
 #include "proxy/http/stream.h"
@@ -73,6 +74,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   void begin();
   std::optional<Failure> read_head();
   void hold();
+  void pass_filtered(std::string_view bytes, bool last);
   void proceed();
   void forward();
   std::optional<Failure> admit();
@@ -104,6 +106,7 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   ResponseScrubber scrubber_;
   Inspector inspector_;
   aws::Signing signing_{pipeline_.credentials};
+  std::unique_ptr<McpListFilter> list_filter_;
   Timer silence_;
 
   std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came

@@ -9,6 +9,7 @@
 #include "launcher/cli/confirm.h"
 #include "launcher/login/browser.h"
 #include "launcher/login/services.h"
+#include "launcher/mcp/handover.h"
 #include "launcher/project/visit.h"
 #include "launcher/run/backend.h"
 #include "launcher/run/clients.h"
@@ -93,6 +94,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   if (setting.containment == sandbox::Containment::kNamespaces) {
     std::ranges::move(resolver_files(), std::back_inserter(launch.files));
   }
+  mcp::hand_over(setting, secrets, launch, variables);
   for (const auto& identity : profile.upstream.client_certificates)
     launch.hidden.push_back(identity.key);
   plan_files(setting, launch, variables);
