@@ -103,8 +103,8 @@ void read_binding(Table& table, McpServer& server, Profile& profile) {
   if (binding && alias) alias->report_name("this is another name for `binding`. Remove one.");
   const auto header = table.take("header");
   const auto form = table.take("value_template");
-  if (!binding && !alias && (header || form))
-    (header ? header : form)->report_name("there is no secret to send. Add binding = \"NAME\".");
+  if (const auto& sending = header ? header : form; sending && !binding && !alias)
+    sending->report_name("there is no secret to send. Add binding = \"NAME\".");
   Binding* secret = binding || alias ? binding_in(binding ? *binding : *alias, profile) : nullptr;
   if (secret == nullptr) return;
 

@@ -159,7 +159,7 @@ double microseconds(const std::function<void()>& work, double seconds) {
   while (means.size() < kBatches) {
     const Clock::time_point start = Clock::now();
     std::chrono::duration<double> spent{};
-    double runs = 0;
+    int runs = 0;
     for (; runs == 0 || spent.count() < seconds / kBatches; ++runs) {
       work();
       spent = Clock::now() - start;
