@@ -96,12 +96,12 @@ void Channel::on_readable() {
   const ssize_t size = recv(watch_->socket(), loop_.scratch(0), Loop::kScratchSize, 0);
   if (size > 0) {
     const std::string_view bytes(loop_.scratch(0), static_cast<std::size_t>(size));
+    loop_.count_input(bytes.size());
     tls_ ? decrypt(bytes) : deliver(bytes);
   } else if (size == 0 || !would_block()) {
     input_end_ = size == 0 ? "" : std::generic_category().message(errno);
     deliver({});
   }
-  // Waiting again is a system call, which should not stand before the write that a peer awaits.
   loop_.defer(*this);
 }
 

@@ -1,11 +1,13 @@
 #include "proxy/net/loop.h"
 
 #include <algorithm>
-#include <boost/asio/executor_work_guard.hpp>
+#include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/basic_stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+
+#include "proxy/net/poller.h"
 
 namespace stashbase::proxy {
 namespace {
@@ -14,7 +16,9 @@ namespace asio = boost::asio;
 using Executor = asio::io_context::executor_type;
 
 constexpr std::size_t kMaxSpareBuffers = 16;
-constexpr auto kNever = Clock::time_point::max();
+constexpr std::size_t kMaxUnsettledInput = std::size_t{32} << 10;
+// Timers and posted work get their turn after this many batches.
+constexpr int kMaxBatches = 8;
 
 bool is_allocated(const std::string& buffer) {
   return buffer.capacity() > std::string().capacity();
@@ -25,6 +29,14 @@ bool is_allocated(const std::string& buffer) {
 struct Loop::Context {
   // Only post() comes from other threads, so sockets need no locks.
   asio::io_context io{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
+  Poller poller;
+  asio::posix::basic_stream_descriptor<Executor> sockets{io.get_executor(), poller.descriptor()};
+  std::array<Poller::Event, Poller::kMaxEvents> events{};
+  std::span<Poller::Event> batch;
+  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> clock{io.get_executor()};
+  Clock::time_point next_ring = Clock::time_point::max();
+
+  ~Context() { sockets.release(); }
 };
 
 Loop::Loop() : context_(std::make_unique<Context>()), scratch_(new char[2 * kScratchSize]) {}
@@ -32,7 +44,7 @@ Loop::Loop() : context_(std::make_unique<Context>()), scratch_(new char[2 * kScr
 Loop::~Loop() { retired_.clear(); }
 
 void Loop::run() {
-  const auto guard = asio::make_work_guard(context_->io);
+  await_sockets();
   context_->io.run();
 }
 
@@ -54,6 +66,7 @@ void Loop::cancel(Deferred& work) {
 }
 
 void Loop::settle() {
+  unsettled_input_ = 0;
   while (!deferred_.empty() || !retired_.empty()) {
     // By index: work defers more work.
     for (std::size_t i = 0; i < deferred_.size(); ++i) {
@@ -80,93 +93,101 @@ void Loop::take_back(std::string& buffer) {
   buffer.shrink_to_fit();
 }
 
-// Waits keep the state alive, and find no handler in it once its owner is gone.
-struct Watch::State : std::enable_shared_from_this<State> {
-  using Socket = asio::posix::basic_stream_descriptor<Executor>;
+void Loop::await_sockets() {
+  context_->sockets.async_wait(asio::posix::descriptor_base::wait_read, [this](auto cancelled) {
+    if (cancelled) return;
+    // A lone event is seldom followed by another at once.
+    for (int batches = 1; serve_sockets() > 1 && batches < kMaxBatches;) ++batches;
+    await_sockets();
+  });
+}
 
-  State(Loop& in, int number, Handler& to)
-      : loop(in), socket(in.context_->io.get_executor(), number), handler(&to) {}
-
-  void await(Socket::wait_type type, bool State::*waiting, void (Handler::*event)()) {
-    if (std::exchange(this->*waiting, true)) return;
-    socket.async_wait(type, [self = shared_from_this(), waiting, event](boost::system::error_code) {
-      (*self).*waiting = false;
-      if (!self->handler) return;
-      (self->handler->*event)();
-      self->loop.settle();
-    });
+std::size_t Loop::serve_sockets() {
+  std::span<Poller::Event>& batch = context_->batch;
+  batch = std::span(context_->events).first(context_->poller.take(context_->events));
+  for (const Poller::Event& event : batch) {
+    for (const unsigned kind : {Poller::kWrite, Poller::kRead}) {
+      if (event.owner && (event.ready & kind) != 0)
+        static_cast<Watch*>(event.owner)->on_ready(kind);
+    }
+    if (unsettled_input_ >= kMaxUnsettledInput) settle();
   }
+  const std::size_t count = std::exchange(batch, {}).size();
+  settle();
+  return count;
+}
 
-  Loop& loop;
-  Socket socket;
-  Handler* handler;
-  bool reading = false;
-  bool writing = false;
-};
+void Loop::await_alarm() {
+  if (alarms_.empty() || alarms_.begin()->first >= context_->next_ring) return;
+  context_->clock.expires_at(context_->next_ring = alarms_.begin()->first);
+  context_->clock.async_wait([this](boost::system::error_code cancelled) {
+    if (!cancelled) ring_alarms();
+  });
+}
+
+void Loop::ring_alarms() {
+  context_->next_ring = Clock::time_point::max();
+  for (const auto now = Clock::now(); !alarms_.empty() && alarms_.begin()->first <= now;) {
+    Timer& timer = *alarms_.begin()->second;
+    alarms_.erase(std::exchange(timer.alarm_, alarms_.end()));
+    if (timer.deadline_ > now) {
+      timer.set_alarm();
+      continue;
+    }
+    timer.cancel();
+    timer.on_expiry_();
+    settle();
+  }
+  await_alarm();
+}
 
 Watch::Watch(Loop& loop, Descriptor socket, Handler& handler)
-    : state_(std::make_shared<State>(loop, socket.get(), handler)), socket_(socket.release()) {}
+    : loop_(loop), socket_(std::move(socket)), handler_(handler) {}
 
-Watch::~Watch() {
-  state_->handler = nullptr;
-  boost::system::error_code ignored;
-  state_->socket.close(ignored);  // NOLINT(bugprone-unused-return-value)
+Watch::~Watch() { release(); }
+
+void Watch::await_readable() { watch_for(watched_ | (awaited_ |= Poller::kRead)); }
+
+void Watch::await_writable() { watch_for(watched_ | (awaited_ |= Poller::kWrite)); }
+
+void Watch::watch_for(unsigned events) {
+  if (events != watched_)
+    loop_.context_->poller.change(socket(), std::exchange(watched_, events), events, this);
 }
 
-void Watch::await_readable() {
-  state_->await(State::Socket::wait_read, &State::reading, &Handler::on_readable);
-}
-
-void Watch::await_writable() {
-  state_->await(State::Socket::wait_write, &State::writing, &Handler::on_writable);
+void Watch::on_ready(unsigned event) {
+  if ((awaited_ & event) == 0) return watch_for(watched_ & ~event);
+  awaited_ &= ~event;
+  event == Poller::kRead ? handler_.on_readable() : handler_.on_writable();
 }
 
 Descriptor Watch::release() {
-  state_->handler = nullptr;
-  return Descriptor(state_->socket.release());
+  watch_for(awaited_ = 0);
+  for (Poller::Event& event : loop_.context_->batch) {
+    if (event.owner == this) event.owner = nullptr;
+  }
+  return std::move(socket_);
 }
 
-struct Timer::State : std::enable_shared_from_this<State> {
-  State(Loop& in, std::function<void()> call)
-      : loop(in), timer(in.context_->io.get_executor()), on_expiry(std::move(call)) {}
-
-  // A later deadline leaves the wait as it is, and is found when that ends.
-  void arm() {
-    if (deadline >= armed) return;
-    armed = deadline;
-    timer.expires_at(deadline);
-    timer.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
-      if (cancelled) return;
-      self->armed = kNever;
-      if (Clock::now() < self->deadline) return self->arm();
-      self->deadline = kNever;
-      self->on_expiry();
-      self->loop.settle();
-    });
-  }
-
-  Loop& loop;
-  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> timer;
-  std::function<void()> on_expiry;
-  Clock::time_point deadline = kNever;
-  Clock::time_point armed = kNever;
-};
-
 Timer::Timer(Loop& loop, std::function<void()> on_expiry)
-    : state_(std::make_shared<State>(loop, std::move(on_expiry))) {}
+    : loop_(loop), on_expiry_(std::move(on_expiry)) {}
 
 Timer::~Timer() {
-  cancel();
-  state_->timer.cancel();
+  if (alarm_ != loop_.alarms_.end()) loop_.alarms_.erase(alarm_);
 }
 
 void Timer::expire_after(Clock::duration delay) {
-  state_->deadline = Clock::now() + delay;
-  state_->arm();
+  deadline_ = Clock::now() + delay;
+  set_alarm();
 }
 
-void Timer::cancel() { state_->deadline = kNever; }
-
-bool Timer::running() const { return state_->deadline != kNever; }
+// A later deadline leaves the alarm as it is, and is found when that rings.
+void Timer::set_alarm() {
+  Loop::Alarms& alarms = loop_.alarms_;
+  if (!running() || (alarm_ != alarms.end() && alarm_->first <= deadline_)) return;
+  if (alarm_ != alarms.end()) alarms.erase(alarm_);
+  alarm_ = alarms.emplace(deadline_, this);
+  loop_.await_alarm();
+}
 
 }  // namespace stashbase::proxy

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,10 +15,12 @@ namespace stashbase::proxy {
 
 using Clock = std::chrono::steady_clock;
 
+class Timer;
+
 class Loop {
  public:
   // Work that waits for the current event's handler to return, so that no handler is re-entered
-  // and all that one event produces leaves in one write.
+  // and all that a batch of events produces for one socket leaves in one write.
   class Deferred {
    public:
     virtual void run_deferred() = 0;
@@ -48,14 +51,23 @@ class Loop {
   // For bytes that are handled before the next event.
   static constexpr std::size_t kScratchSize = std::size_t{128} << 10;
   char* scratch(std::size_t which) { return scratch_.get() + which * kScratchSize; }
+  // Once a batch has read much, its output is not kept waiting for the rest of it.
+  void count_input(std::size_t size) { unsettled_input_ += size; }
 
  private:
   friend class Watch;
   friend class Timer;
+  using Alarms = std::multimap<Clock::time_point, Timer*>;
   void settle();
+  void await_sockets();
+  std::size_t serve_sockets();
+  void await_alarm();
+  void ring_alarms();
 
   struct Context;
   std::unique_ptr<Context> context_;
+  Alarms alarms_;
+  std::size_t unsettled_input_ = 0;
   std::vector<Deferred*> deferred_;
   std::vector<std::string> spare_buffers_;
   std::unique_ptr<char[]> scratch_;
@@ -79,15 +91,21 @@ class Watch {
   Watch(const Watch&) = delete;
   Watch& operator=(const Watch&) = delete;
 
-  int socket() const { return socket_; }
+  int socket() const { return socket_.get(); }
   void await_readable();
   void await_writable();
   Descriptor release();
 
  private:
-  struct State;
-  std::shared_ptr<State> state_;
-  int socket_;
+  friend class Loop;
+  void watch_for(unsigned events);
+  void on_ready(unsigned event);
+
+  Loop& loop_;
+  Descriptor socket_;
+  Handler& handler_;
+  unsigned awaited_ = 0;
+  unsigned watched_ = 0;  // by the kernel: what is no longer awaited stays until it happens
 };
 
 // A deadline that costs next to nothing to push back.
@@ -99,12 +117,18 @@ class Timer {
   Timer& operator=(const Timer&) = delete;
 
   void expire_after(Clock::duration delay);
-  void cancel();
-  bool running() const;
+  void cancel() { deadline_ = kNever; }
+  bool running() const { return deadline_ != kNever; }
 
  private:
-  struct State;
-  std::shared_ptr<State> state_;
+  friend class Loop;
+  static constexpr auto kNever = Clock::time_point::max();
+  void set_alarm();
+
+  Loop& loop_;
+  std::function<void()> on_expiry_;
+  Clock::time_point deadline_ = kNever;
+  Loop::Alarms::iterator alarm_ = loop_.alarms_.end();  // never later than the deadline
 };
 
 }  // namespace stashbase::proxy

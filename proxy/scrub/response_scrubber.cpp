@@ -15,23 +15,16 @@ constexpr auto kPatience = std::chrono::milliseconds(50);
 constexpr std::size_t kMaxGatheredPlain = std::size_t{256} << 10;
 constexpr std::size_t kMaxGatheredCompressed = std::size_t{4} << 20;
 
-std::string content_type(const Head& head) {
-  return policy::lowered(head.fields.find("content-type").value_or("text/plain"));
-}
-
-bool has_messages(const Head& head) {
-  const std::string type = content_type(head);
+bool has_messages(std::string_view type) {
   return (type.starts_with("application/grpc") && !type.starts_with("application/grpc-web-text")) ||
          type.starts_with("application/connect+");
 }
 
 // Other formats may state lengths or offsets inside, which a longer placeholder would break.
-bool is_free_text(const Head& head) {
-  const std::string type = content_type(head);
+bool is_free_text(std::string_view type) {
   const auto has = [&](std::string_view part) { return type.find(part) != std::string::npos; };
-  return head.status != 206 && !has_messages(head) &&
-         (has("text/") || has("json") || has("xml") || has("yaml") || has("javascript") ||
-          has("form-urlencoded"));
+  return !has_messages(type) && (has("text/") || has("json") || has("xml") || has("yaml") ||
+                                 has("javascript") || has("form-urlencoded"));
 }
 
 bool is_digest(std::string_view name) {
@@ -88,8 +81,7 @@ void ResponseScrubber::head(Head& head, bool strict) {
   const bool worth_waiting = coding_.empty() ? head_.length && *head_.length <= kMaxGatheredPlain
                              : head_.length
                                  ? *head_.length <= kMaxGatheredCompressed
-                                 : !new_decoder(coding_, true)->can_splice() &&
-                                       !content_type(head_).starts_with("text/event-stream");
+                                 : !can_splice_ && !type_.starts_with("text/event-stream");
   if (!worth_waiting) return start_streaming();
   state_ = State::kWaiting;
   patience_.expire_after(kPatience);
@@ -111,11 +103,17 @@ bool ResponseScrubber::choose_websocket_filter() {
 }
 
 bool ResponseScrubber::read_coding() {
+  type_ = head_.fields.find("content-type").value_or("text/plain");
+  std::ranges::transform(type_, type_.begin(), policy::to_lower);
   coding_ = head_.fields.joined("content-encoding");
   if (policy::equal_ignoring_case(coding_, "identity")) coding_.clear();
   if (coding_.empty()) return true;
   const bool whole_range = head_.fields.find("content-range").value_or("").starts_with("bytes 0-");
-  if ((head_.status != 206 || whole_range) && new_decoder(coding_, false)) return true;
+  if (const auto decoder =
+          head_.status != 206 || whole_range ? new_decoder(coding_, true) : nullptr) {
+    can_splice_ = decoder->can_splice();
+    return true;
+  }
   coding_.clear();
   if (!scrubbing_.strict) return true;
   refuse(
@@ -142,8 +140,8 @@ void ResponseScrubber::end(Fields& trailers) {
 }
 
 std::unique_ptr<Filter> ResponseScrubber::new_filter(bool size_is_promised) {
-  const bool may_resize = !size_is_promised && is_free_text(head_);
-  if (coding_.empty() && has_messages(head_)) {
+  const bool may_resize = !size_is_promised && head_.status != 206 && is_free_text(type_);
+  if (coding_.empty() && has_messages(type_)) {
     return std::make_unique<GrpcFilter>(
         scrubbing_,
         head_.fields.joined("grpc-encoding") + head_.fields.joined("connect-content-encoding"),

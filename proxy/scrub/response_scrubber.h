@@ -50,7 +50,9 @@ class ResponseScrubber {
 
   State state_ = State::kCancelled;
   Head head_;
+  std::string type_;  // in lower case
   std::string coding_;
+  bool can_splice_ = false;
   std::string gathered_;
   std::uint64_t unread_ = 0;  // of a body with a length
   std::unique_ptr<Filter> filter_;
