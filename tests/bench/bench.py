@@ -1,24 +1,27 @@
-"""Measures stashbase beside its peers, and prints a Markdown table. See docs/performance.md."""
+"""Measures stashbase beside its peers, and prints Markdown tables. See docs/performance.md."""
 
 import argparse
+import contextlib
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 
 from api import check_rows, push_rows
+from chart import chart
 from commands import command_rows
+from comparison import compare
 from containment import containment_rows
-from processes import ON_LOAD_CORE, Failure, await_port, free_port, running
-from session import Session
+from processes import ON_LOAD_CORE, await_port, free_port, running
+from report import comparison_text, rewrite, table
 from streams import stream_rows
 from support import REPOSITORY
 from support.authority import Authority
-from targets import TARGETS, TOKEN, Site, Target
-from workloads import WORKLOADS, Effort, Workload
+from targets import PEERS, TARGETS, TOKEN, Site
+from workloads import WORKLOADS, Effort
 
-FAILED = "failed"
+PAGE = REPOSITORY / "docs/performance.md"
 GROUPS = ("api", "commands", "containment", "streams")
 
 
@@ -34,8 +37,10 @@ def parse_arguments() -> argparse.Namespace:
         parser.add_argument(
             flag, nargs="+", choices=names, default=names, metavar="NAME", help=", ".join(names)
         )
-    parser.add_argument("--seconds", type=float, default=1, help="length of a round (default: 1)")
-    parser.add_argument("--rounds", type=positive, default=3, help="rounds a figure (default: 3)")
+    parser.add_argument("--seconds", type=float, help="length of a round (default: 0.25, or 1)")
+    parser.add_argument("--rounds", type=positive, help="rounds a figure (default: 9, or 3)")
+    parser.add_argument("--clients", type=positive, default=100, help="curls (default: 100)")
+    parser.add_argument("--write", action="store_true", help="put the figures in the manual")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--commands", action="store_true", help="time the other commands instead")
     instead.add_argument("--containment", action="store_true", help="time the sandbox instead")
@@ -51,77 +56,64 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--open", type=positive, default=1000, help="open streams (default: 1,000)")
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
     parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    arguments.group = next((name for name in GROUPS if getattr(arguments, name)), None)
+    whole = set(arguments.targets) == set(TARGETS) and set(arguments.workloads) == set(WORKLOADS)
+    if arguments.write and not whole:
+        parser.error("--write replaces every figure, so it takes no --targets or --workloads")
+    return arguments
 
 
-def cell(site: Site, scratch: Path, target: Target, workload: Workload, effort: Effort) -> str:
-    if workload.rules and not target.has_rules:
-        return ""
-    session = Session(site, target, scratch, workload.rules)
-    try:
-        return workload.measure(session, effort) or ""
-    except Failure as failure:
-        print(f"{target.title}: {workload.title}: {failure}", session.last_words(), file=sys.stderr)
-        return FAILED
+@contextlib.contextmanager
+def served_site(build: Path, scratch: Path, **env: str) -> Iterator[Site]:
+    scratch.chmod(0o755)
+    authority, programs = Authority(scratch / "authority"), build / "tests/bench"
+    site = Site(build / "stashbase", programs / "bench_client", authority, free_port())
+    serve = [programs / "bench_origin", str(site.origin_port), *authority.issue("localhost")]
+    env |= {"PATH": os.environ["PATH"], "TOKEN": TOKEN}
+    with running([*ON_LOAD_CORE, *map(str, serve)], env=env) as origin:
+        await_port(origin, site.origin_port)
+        yield site
 
 
-def print_row(cells: Iterable[str]) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
+def group_text(arguments: argparse.Namespace, build: Path, scratch: Path) -> str:
+    effort, binary = Effort(arguments.seconds or 1, arguments.rounds or 3), build / "stashbase"
+    if arguments.commands:
+        return table(command_rows(binary, scratch, effort.rounds, arguments.events))
+    if arguments.containment:
+        return table(containment_rows(binary, scratch, effort.rounds, arguments.files))
+    if arguments.streams:
+        text = "".join(page.read_text() for page in sorted(REPOSITORY.glob("docs/*.md")))
+        with served_site(build, scratch, TEXT=text[:65536]) as site:
+            return table(stream_rows(site, scratch, effort, arguments.open))
+    with served_site(build, scratch) as site:
+        checks = table(check_rows(build / "tests/bench/bench_api", effort))
+        return f"{checks}\n\n{table(push_rows(site, scratch, arguments.push))}"
 
 
 def main() -> int:
     arguments = parse_arguments()
     if arguments.list_targets:
-        groups = [name for name in GROUPS if getattr(arguments, name)]
-        print(*(groups or arguments.targets))
+        print(*([arguments.group] if arguments.group else arguments.targets + arguments.workloads))
         return 0
-    effort = Effort(arguments.seconds, arguments.rounds)
-    workloads = [WORKLOADS[name] for name in arguments.workloads]
-    build = arguments.build.resolve()
-    programs = build / "tests/bench"
-    status = 0
+    os.environ["PATH"] += ":/usr/sbin"
+    build, failed = arguments.build.resolve(), False
     # Not in /tmp, which sandboxes replace.
     with tempfile.TemporaryDirectory(prefix="stashbase-bench-", dir="/var/tmp") as name:
-        scratch = Path(name)
-        if arguments.commands:
-            for row in command_rows(build / "stashbase", scratch, effort.rounds, arguments.events):
-                print_row(row)
-            return 0
-        if arguments.containment:
-            binary = build / "stashbase"
-            for row in containment_rows(binary, scratch, effort.rounds, arguments.files):
-                print_row(row)
-            return 0
-        scratch.chmod(0o755)
-        authority = Authority(scratch / "authority")
-        site = Site(build / "stashbase", programs / "bench_client", authority, free_port())
-        serve = [programs / "bench_origin", str(site.origin_port), *authority.issue("localhost")]
-        env = {"PATH": os.environ["PATH"], "TOKEN": TOKEN}
-        if arguments.streams:
-            env["TEXT"] = "".join(
-                page.read_text() for page in sorted(REPOSITORY.glob("docs/*.md"))
-            )[:65536]
-        with running([*ON_LOAD_CORE, *map(str, serve)], env=env) as origin:
-            await_port(origin, site.origin_port)
-            if arguments.api:
-                for row in check_rows(programs / "bench_api", effort):
-                    print_row(row)
-                print()
-                for row in push_rows(site, scratch, arguments.push):
-                    print_row(row)
-                return 0
-            if arguments.streams:
-                for row in stream_rows(site, scratch, effort, arguments.open):
-                    print_row(row)
-                return 0
-            print_row(["Program", *(workload.title for workload in workloads)])
-            print_row(["---", *("--:" for _ in workloads)])
-            for name in arguments.targets:
-                cells = [cell(site, scratch, TARGETS[name], each, effort) for each in workloads]
-                print_row([TARGETS[name].title, *cells])
-                if name == "stashbase" and FAILED in cells:
-                    status = 1
-    return status
+        if arguments.group:
+            text = group_text(arguments, build, Path(name))
+        else:
+            effort = Effort(arguments.seconds or 0.25, arguments.rounds or 9, arguments.clients)
+            with served_site(build, Path(name)) as site:
+                results = compare(site, Path(name), arguments.targets, arguments.workloads, effort)
+            text = comparison_text(results, arguments.workloads)
+            failed = any(target not in PEERS for _, target in results.failed)
+    print(text)
+    if arguments.write and not failed:
+        rewrite(PAGE, arguments.group or "comparison", text)
+        if not arguments.group:
+            PAGE.with_suffix(".svg").write_text(chart(results))
+    return int(failed)
 
 
 if __name__ == "__main__":

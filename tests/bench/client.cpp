@@ -4,7 +4,6 @@
 // Each line of input is a Load, and each line of output its outcome:
 // "done REQUESTS SECONDS MEDIAN_SECONDS" or "failed REASON".
 
-#include <arpa/inet.h>
 #include <openssl/evp.h>
 #include <sys/socket.h>
 
@@ -28,7 +27,8 @@ struct Load {
   bool reconnect = false;  // a new connection for each request
   std::uint64_t upload = 0;
   std::uint64_t download = 0;
-  double seconds = 0;  // no request starts later, but for each connection's first
+  // No request starts later, but for each connection's first. With 0, the connections take turns.
+  double seconds = 0;
 };
 
 struct Route {
@@ -69,11 +69,32 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+struct Caller {
+  std::unique_ptr<Link> link;
+  bool in_tunnel = false;
+  Clock::time_point asked;
+};
+
+// They stay open from one load to the next, so that a short round does not measure handshakes.
+struct Connections {
+  Poller poller;
+  std::vector<Caller> callers;
+};
+
+bool hung_up(const Link& link) {
+  char byte = 0;
+  return recv(link.socket(), &byte, 1, MSG_PEEK) >= 0 || errno != EAGAIN;
+}
+
 // A closed loop: each connection sends its next request when the last one has been answered.
 class Run {
  public:
-  Run(const Route& route, SSL_CTX* tls, const Load& load)
-      : route_(route), tls_(tls), load_(load), callers_(load.connections) {
+  Run(const Route& route, SSL_CTX* tls, const Load& load, Connections& kept)
+      : route_(route), tls_(tls), load_(load), poller_(kept.poller), callers_(kept.callers) {
+    callers_.resize(load.connections);
+    for (Caller& caller : callers_) {
+      if (caller.link && hung_up(*caller.link)) caller.link.reset();
+    }
     request_ = std::string(load.upload > 0 ? "POST" : "GET") + " /bytes/" +
                std::to_string(load.upload) + "/" + std::to_string(load.download) + " HTTP/1.1\r\n" +
                route.headers;
@@ -82,14 +103,12 @@ class Run {
   }
 
   void finish_and_report() {
-    for (int index = 0; index < load_.connections; ++index) begin_request(index);
-    while (retired_ < load_.connections) {
-      const std::vector<int>& ready = poller_.wait(kStallMs);
-      if (ready.empty()) throw std::runtime_error("no answer");
-      for (const int index : ready) {
-        while (callers_[index].link && callers_[index].link->advance()) read_answer(index);
-      }
+    for (int index = 0; index < load_.connections; ++index) {
+      begin_request(index);
+      advance(index);
+      if (load_.seconds == 0) await_retired(index + 1);
     }
+    await_retired(load_.connections);
     const double seconds = seconds_since(start_);
     std::ranges::sort(latencies_);
     std::cout << "done " << latencies_.size() << ' ' << seconds << ' '
@@ -97,22 +116,24 @@ class Run {
   }
 
  private:
-  struct Caller {
-    std::unique_ptr<Link> link;
-    bool in_tunnel = false;
-    Clock::time_point asked;
-  };
+  void await_retired(int count) {
+    while (retired_ < count) {
+      const std::vector<int>& ready = poller_.wait(kStallMs);
+      if (ready.empty()) throw std::runtime_error("no answer");
+      for (const int index : ready) advance(index);
+    }
+  }
+
+  void advance(int index) {
+    while (callers_[index].link && callers_[index].link->advance()) read_answer(index);
+  }
 
   void begin_request(int index) {
     Caller& caller = callers_[index];
     caller.asked = Clock::now();
     if (caller.link) return caller.link->send(request_, load_.upload);
 
-    caller.link = std::make_unique<Link>(checked(socket(AF_INET, SOCK_STREAM, 0), "socket"));
-    const sockaddr_in to{AF_INET, htons(route_.port), {htonl(INADDR_LOOPBACK)}};
-    if (connect(caller.link->socket(), reinterpret_cast<const sockaddr*>(&to), sizeof to) < 0) {
-      checked(errno == EINPROGRESS ? 0 : -1, "connect");
-    }
+    caller.link = std::make_unique<Link>(connect_to(route_.port));
     poller_.watch(caller.link->socket(), index);
     caller.in_tunnel = false;
     if (route_.connect.empty()) return enter_tunnel(caller);
@@ -139,7 +160,7 @@ class Run {
     latencies_.push_back(seconds_since(caller.asked));
 
     const bool over = seconds_since(start_) >= load_.seconds;
-    if (over || load_.reconnect || head.find("\nconnection: close") != std::string::npos) {
+    if (load_.reconnect || head.find("\nconnection: close") != std::string::npos) {
       caller.link.reset();
     }
     if (over) {
@@ -153,8 +174,8 @@ class Run {
   SSL_CTX* tls_;
   Load load_;
   std::string request_;
-  Poller poller_;
-  std::vector<Caller> callers_;
+  Poller& poller_;
+  std::vector<Caller>& callers_;
   int retired_ = 0;
   std::vector<double> latencies_;
   Clock::time_point start_ = Clock::now();
@@ -174,12 +195,14 @@ int main(int count, char** arguments) {
   }
   const bench::Route route = bench::find_route(arguments[1]);
   bench::Load load;
+  bench::Connections connections;
   // Reading a line also flushes the last outcome.
   while (std::cin >> load.connections >> load.reconnect >> load.upload >> load.download >>
          load.seconds) {
     try {
-      bench::Run(route, tls.get(), load).finish_and_report();
+      bench::Run(route, tls.get(), load, connections).finish_and_report();
     } catch (const std::runtime_error& error) {
+      connections.callers.clear();
       std::cout << "failed " << error.what() << '\n';
     }
   }

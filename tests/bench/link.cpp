@@ -38,6 +38,23 @@ int checked(int result, const char* action) {
   return result;
 }
 
+int listen_on(int port) {
+  const int listener = checked(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0), "socket");
+  const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+  checked(bind(listener, reinterpret_cast<const sockaddr*>(&address), sizeof address), "bind");
+  checked(listen(listener, SOMAXCONN), "listen");
+  return listener;
+}
+
+int connect_to(int port) {
+  const int caller = checked(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0), "socket");
+  const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+  if (connect(caller, reinterpret_cast<const sockaddr*>(&address), sizeof address) < 0) {
+    checked(errno == EINPROGRESS ? 0 : -1, "connect");
+  }
+  return caller;
+}
+
 Descriptor::~Descriptor() { close(number_); }
 
 Poller::Poller() : epoll_(checked(epoll_create1(0), "epoll_create1")) {}

@@ -19,6 +19,10 @@ TlsContext make_tls_context(const SSL_METHOD* method);
 // Returns `result`, or throws the error in errno if it is negative.
 int checked(int result, const char* action);
 
+// Both return a socket on loopback that does not block. The connection may still be on its way.
+int listen_on(int port);
+int connect_to(int port);
+
 // From now on, bodies repeat this text in place of zeros.
 void fill_bodies_with(std::string_view text);
 

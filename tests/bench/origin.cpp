@@ -2,7 +2,6 @@
 // It answers /bytes/SENT/WANTED with WANTED bytes, if it got the token and a body of SENT bytes.
 // They are zeros, or $TEXT over and over.
 
-#include <arpa/inet.h>
 #include <sys/socket.h>
 
 #include <csignal>
@@ -35,12 +34,7 @@ void answer(Link& link, const std::string& authorization) {
 }
 
 [[noreturn]] void serve(int port, SSL_CTX* tls, const std::string& token) {
-  const Descriptor listener(checked(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0), "socket"));
-  const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-  checked(bind(listener.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-          "bind");
-  checked(listen(listener.get(), SOMAXCONN), "listen");
-
+  const Descriptor listener(listen_on(port));
   const std::string authorization = "\nauthorization: bearer " + token + "\r";
   std::map<int, Link> links;
   Poller poller;

@@ -56,21 +56,38 @@ def await_port(server: "subprocess.Popen[str]", port: int) -> None:
 class Usage:
     cpu_seconds: float = 0
     peak_bytes: int = 0
+    resident_bytes: int = 0
+    proportional_bytes: int = 0  # PSS; 0 unless it was asked for and may be read.
 
 
-def usage_of(pid: int, leaving_out: str) -> Usage:
+def _sizes(file: Path) -> dict[str, int]:
+    lines = map(str.split, file.read_text().splitlines())
+    return {words[0].rstrip(":"): int(words[1]) * 1024 for words in lines if words[-1] == "kB"}
+
+
+def _cpu_seconds(pid: int) -> float:
+    """A process's own time to the nanosecond, and in ticks that of the children it has reaped."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[13:15]
+    clock = ~pid << 3 | 2  # As clock_getcpuclockid makes it.
+    return time.clock_gettime(clock) + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def usage_of(pid: int, leaving_out: str, proportional: bool = False) -> Usage:
     """Sums over a process and its descendants, but for those named `leaving_out`."""
-    total, pending = Usage(), [pid]
+    total, pending, shares = Usage(), [pid], []
     while pending:
         folder = Path("/proc", str(pending.pop()))
-        with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # It has just ended.
-            status = dict(line.split(":", 1) for line in (folder / "status").open())
-            if status["Name"].strip() == leaving_out:
+        with contextlib.suppress(OSError):  # It has just ended.
+            if (folder / "comm").read_text().strip() == leaving_out:
                 continue
-            # User and system time, its own and that of the children that it has reaped.
-            ticks = (folder / "stat").read_text().rpartition(")")[2].split()[11:15]
-            total.cpu_seconds += sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
-            total.peak_bytes += int(status.get("VmHWM", "0").split()[0]) * 1024
+            total.cpu_seconds += _cpu_seconds(int(folder.name))
+            sizes = _sizes(folder / "status")
+            total.peak_bytes += sizes.get("VmHWM", 0)
+            total.resident_bytes += sizes.get("VmRSS", 0)
+            shares.append(folder / "smaps_rollup")
             for children in folder.glob("task/*/children"):
                 pending += map(int, children.read_text().split())
+    if proportional:
+        with contextlib.suppress(OSError):  # Only root may read that of stashbase.
+            total.proportional_bytes = sum(_sizes(share).get("Pss", 0) for share in shares)
     return total

@@ -44,8 +44,8 @@ class Client:
     def __init__(self, process: "subprocess.Popen[str]", name: str, target_pid: int | None) -> None:
         self._process, self._name, self._target_pid = process, name, target_pid
 
-    def usage(self) -> Usage | None:
-        return usage_of(self._target_pid, leaving_out=self._name) if self._target_pid else None
+    def usage(self, proportional: bool = False) -> Usage | None:
+        return usage_of(self._target_pid, self._name, proportional) if self._target_pid else None
 
     def apply(self, load: Load, seconds: float) -> Outcome:
         assert self._process.stdin and self._process.stdout
@@ -75,6 +75,7 @@ class Session:
             folder.mkdir()
         # Sandboxes show the project, and perhaps not the build folder.
         self._client = Path(shutil.copy(site.client, self._folder))
+        self.warm_up_rounds = target.warm_up_rounds
         self.setup = target.prepare(site, self._folder, rules)
         # A wrapper starts with the system's roots, as in real use, and gives the client its own.
         roots = "NODE_EXTRA_CA_CERTS" if self.setup.wrapper else "SSL_CERT_FILE"

@@ -1,9 +1,7 @@
 """What scrubbing costs a body and an event, and what open streams cost in memory."""
 
 import os
-import random
 import resource
-import string
 import threading
 import time
 from collections.abc import Iterator
@@ -14,11 +12,10 @@ from statistics import median
 from processes import Failure
 from session import Load, Session
 from support.upstream import Exchange, Request, Upstream
-from targets import TARGETS, TOKEN, Setup, Site, Target
+from targets import TARGETS, TOKEN, Setup, Site, Target, other_secrets
 from workloads import MB, Effort
 
 _SECRETS = 50
-_PREFIXES = ("sk-", "sk-ant-api03-", "ghp_", "github_pat_", "AIza", "xoxb-", "npm_", "")
 _BODY = Load(download=64 * MB)
 _EVENT_GAP = 0.002
 
@@ -27,11 +24,7 @@ def _with_secrets(count: int) -> Target:
     """With none, the client holds the real token, and nothing is searched for."""
 
     def prepare(site: Site, folder: Path, rules: int) -> Setup:
-        chance, letters = random.Random(1), string.ascii_letters + string.digits
-        others = {
-            f"KEY_{number}": chance.choice(_PREFIXES) + "".join(chance.choices(letters, k=40))
-            for number in range(1, count)
-        }
+        others = other_secrets(count)
         text = 'egress_hosts = ["localhost"]\n'
         text += f'[upstream]\nca_files = ["{site.authority.certificate}"]\n'
         if count == 0:
