@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import signal
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -96,6 +97,7 @@ def main() -> int:
     if arguments.list_targets:
         print(*([arguments.group] if arguments.group else arguments.targets + arguments.workloads))
         return 0
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers end too.
     os.environ["PATH"] += ":/usr/sbin"
     build, failed = arguments.build.resolve(), False
     # Not in /tmp, which sandboxes replace.

@@ -70,6 +70,8 @@ def _rounds(session: Session, load: Load, effort: Effort) -> Iterator[Outcome]:
     with session.client() as client:
         client.apply(load, effort.seconds * session.warm_up_rounds)
         for _ in range(effort.rounds):
+            # Reopens the connections that a program has closed while it waited for its turn.
+            client.apply(replace(load, upload=0, download=KB), 1e-6)
             yield client.apply(load, effort.seconds)
 
 
@@ -157,7 +159,10 @@ WORKLOADS = {
         {"rate": "Bulk, MB/s", "cpu": "CPU, µs/MB"}, throughput(Load(download=64 * MB), 64), _ALL
     ),
     "memory": Workload({"peak": "Memory, MB", "pss": "PSS, MB"}, memory, _PROXIES),
-    "idle": Workload({"each": "Idle connection, KB"}, idle_memory, _PROXIES),
+    # Node.js closes idle connections before the last is open.
+    "idle": Workload(
+        {"each": "Idle connection, KB"}, idle_memory, ("go", "haproxy", "nginx", *_OWN, "squid")
+    ),
     "launch": Workload({"time": "Launch, ms"}, launch, (*_OWN, "coding", "srt", "varlock")),
     "http2": Workload(
         {"rate": "HTTP/2 ×100, req/s", "cpu": "CPU, µs"},

@@ -32,8 +32,7 @@ def compare(targets, workloads):
 
 def test_stashbase_and_the_relay_carry_the_loads_and_are_compared():
     figures, goals = compare("relay stashbase crowded", "get connect post idle")
-    assert [len(row) for row in figures] == [8] * 3
-    assert all(cell.lstrip("-")[0].isdigit() for row in figures for cell in row[1:])
+    assert [sum(cell[:1].isdigit() for cell in row) for row in figures] == [6, 7, 7]
     assert [row[1] for row in goals] == ["Bare TLS relay", "Bare TLS relay", "stashbase", ""]
 
 
