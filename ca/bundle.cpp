@@ -28,7 +28,12 @@ std::vector<std::filesystem::path> system_bundles() {
 
 std::string trust_bundle(const std::filesystem::path& roots_file,
                          std::string_view certificate_pem) {
-  std::ostringstream bundle;
+  // Room for all of it at once: growing to this size by steps takes longer than reading.
+  std::error_code unknown;
+  const std::uintmax_t size = std::filesystem::file_size(roots_file, unknown);
+  std::string room;
+  if (!unknown) room.reserve(size + 1 + certificate_pem.size());
+  std::ostringstream bundle(std::move(room));
   bundle << std::ifstream(roots_file).rdbuf();
   bundle.clear();
   bundle << '\n' << certificate_pem;

@@ -168,7 +168,8 @@ std::vector<LayerUse> survey_layers(const Selection& selection, const Profile& p
   return uses;
 }
 
-void add_layers(const Selection& selection, const Folders& folders, Profile& profile) {
+void add_layers_without_kubeconfig(const Selection& selection, const Folders& folders,
+                                   Profile& profile) {
   const auto append = [](auto& from, auto& to) { std::ranges::move(from, std::back_inserter(to)); };
   for (LayerUse& use : survey_layers(selection, profile, folders)) {
     Layer& layer = use.layer;
@@ -188,6 +189,10 @@ void add_layers(const Selection& selection, const Folders& folders, Profile& pro
     append(layer.credential_variables, profile.credential_variables);
     append(layer.arguments, profile.arguments);
   }
+}
+
+void add_layers(const Selection& selection, const Folders& folders, Profile& profile) {
+  add_layers_without_kubeconfig(selection, folders, profile);
   kube::add_rules(folders, profile);
 }
 

@@ -64,8 +64,11 @@ std::vector<std::string> layer_names(const Folders& folders);
 std::vector<LayerUse> survey_layers(const Selection& selection, const Profile& profile,
                                     const Folders& folders);
 
-// Adds the restrictions of the active layers.
+// Adds the restrictions of the active layers, and the rules that come from the kubeconfig.
 void add_layers(const Selection& selection, const Folders& folders, Profile& profile);
+// Reads no file that holds credentials. kube::add_rules() must follow.
+void add_layers_without_kubeconfig(const Selection& selection, const Folders& folders,
+                                   Profile& profile);
 
 // The layer that a rule came from. Empty if it is a profile's.
 std::string_view layer_of(const policy::Origin& origin);

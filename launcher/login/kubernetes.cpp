@@ -84,7 +84,7 @@ users:
                      fmt::arg("space", in_quotes(context_.default_namespace)),
                      fmt::arg("server", in_quotes(context_.cluster.address.to_string())),
                      fmt::arg("proxy", setting.proxy_url),
-                     fmt::arg("authority", proxy::to_base64(setting.authority_pem)),
+                     fmt::arg("authority", proxy::to_base64(setting.authority_pem())),
                      fmt::arg("token", secret_.placeholder))});
     variables["KUBECONFIG"] = setting.runtime_folder / kConfigFile;
   }

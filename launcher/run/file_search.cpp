@@ -3,12 +3,15 @@
 #include <dirent.h>
 #include <fmt/core.h>
 
+#include <atomic>
 #include <deque>
 #include <filesystem>
+#include <future>
 #include <map>
 #include <memory>
 #include <set>
 #include <stdexcept>
+#include <thread>
 #include <unordered_map>
 #include <utility>
 
@@ -27,6 +30,8 @@ constexpr std::size_t kMaxEffort = 10'000'000;
 // Nobody asked for a search that slows every start, so it ends after about 20 ms.
 constexpr std::size_t kModestEffort = 40'000;
 constexpr std::size_t kEffortOfFolder = 20;  // as against one for a name
+constexpr std::size_t kFoldersAtOnce = 256;
+constexpr std::size_t kFoldersForCore = 32;
 
 std::string joined(const std::string& folder, const std::string& name) {
   return (folder == "/" ? "" : folder) + '/' + name;
@@ -45,7 +50,8 @@ class Search {
     starts_[rule.pattern.base].push_back({index, patterns_.back().matcher.start()});
   }
 
-  void run(FoundFiles& found) {
+  // The effort is checked after every `at_once` folders.
+  void run(FoundFiles& found, std::size_t at_once) {
     found_ = &found;
     for (auto& [base, threads] : starts_) {
       std::error_code absent;
@@ -59,7 +65,7 @@ class Search {
       }
       queue_.push_back(std::move(folder));
     }
-    for (; !queue_.empty(); queue_.pop_front()) visit(queue_.front());
+    while (!queue_.empty()) visit_first(std::min(queue_.size(), at_once));
   }
 
  private:
@@ -77,6 +83,7 @@ class Search {
     std::string path;  // as the pattern reached it
     std::string real;  // without links
     std::vector<Thread> threads;
+    std::vector<std::pair<std::string, unsigned char>> entries;  // names and types
   };
 
   bool is_spent(const Thread& thread, const Folder& folder) {
@@ -90,27 +97,55 @@ class Search {
     return (std::exchange(seen, seen | thread.progress) & thread.progress) == thread.progress;
   }
 
-  void visit(Folder& folder) {
+  // Returns whether the folder has to be read for that.
+  bool choose_names(Folder& folder) {
     std::erase_if(folder.threads, [&](const Thread& thread) { return is_spent(thread, folder); });
-    if (folder.threads.empty()) return;
+    if (folder.threads.empty()) return false;
     effort_ += kEffortOfFolder;
     std::set<std::string> names;
     for (const Thread& thread : folder.threads) {
       const auto name = patterns_[thread.pattern].matcher.only_name(thread.progress);
-      if (!name) return list(folder);
+      if (!name) return true;
       names.emplace(*name);
     }
-    for (const std::string& name : names) consider(folder, name, DT_UNKNOWN);
+    for (const std::string& name : names) folder.entries.emplace_back(name, DT_UNKNOWN);
+    return false;
   }
 
-  void list(const Folder& folder) {
+  void visit_first(std::size_t count) {
+    std::vector<Folder*> unread;
+    for (std::size_t i = 0; i < count; ++i) {
+      if (choose_names(queue_[i])) unread.push_back(&queue_[i]);
+    }
+    list_all(unread);
+    for (const Folder* folder : unread) effort_ += folder->entries.size();
+    for (; count > 0; --count, queue_.pop_front()) {
+      const Folder& folder = queue_.front();
+      for (const auto& [name, type] : folder.entries) consider(folder, name, type);
+    }
+  }
+
+  // Nearly all of a large search is the kernel's reading of folders, which cores can share.
+  static void list_all(const std::vector<Folder*>& folders) {
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+      for (std::size_t i = next++; i < folders.size(); i = next++) list(*folders[i]);
+    };
+    static const std::size_t kCores = std::thread::hardware_concurrency();
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min(kCores, folders.size() / kFoldersForCore)) {
+      others.push_back(std::async(std::launch::async | std::launch::deferred, work));
+    }
+    work();
+    for (std::future<void>& other : others) other.get();
+  }
+
+  static void list(Folder& folder) {
     const auto close = [](DIR* open) { closedir(open); };
     const std::unique_ptr<DIR, decltype(close)> entries(opendir(folder.real.c_str()), close);
-    std::string name;
     while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
-      ++effort_;
-      name = entry->d_name;
-      if (name != "." && name != "..") consider(folder, name, entry->d_type);
+      const std::string_view name = entry->d_name;
+      if (name != "." && name != "..") folder.entries.emplace_back(name, entry->d_type);
     }
   }
 
@@ -183,8 +218,8 @@ FoundFiles expand_patterns(std::span<const FileRule> rules) {
       (rule.modest ? modest : thorough).add(rule);
     }
   }
-  thorough.run(found);
-  modest.run(found);
+  thorough.run(found, kFoldersAtOnce);
+  modest.run(found, 1);
   return found;
 }
 

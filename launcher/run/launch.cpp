@@ -51,6 +51,17 @@ std::string direct_hosts(const policy::Rules& rules) {
   return fmt::to_string(fmt::join(hosts, ","));
 }
 
+void give_authority(const Setting& setting, sandbox::Launch& launch) {
+  launch.files.push_back({kWgetFile, fmt::format("ca_certificate = {}\n",
+                                                 (setting.runtime_folder / kBundleFile).native())});
+  auto shown_at =
+      setting.options.trust_proxy_ca ? ca::system_bundles() : std::vector<std::filesystem::path>{};
+  const std::string pem = setting.authority_pem();
+  launch.files.push_back({kAuthorityFile, pem});
+  launch.files.push_back(
+      {kBundleFile, ca::trust_bundle(ca::system_roots_file(), pem), std::move(shown_at)});
+}
+
 }  // namespace
 
 Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& secrets,
@@ -83,14 +94,6 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
                   std::move(placeholders), variables, launch.command);
   add_git_settings(variables);
 
-  launch.files = {
-      {kAuthorityFile, setting.authority_pem},
-      {kWgetFile,
-       fmt::format("ca_certificate = {}\n", (setting.runtime_folder / kBundleFile).native())},
-      {kBundleFile, ca::trust_bundle(ca::system_roots_file(), setting.authority_pem),
-       setting.options.trust_proxy_ca ? ca::system_bundles()
-                                      : std::vector<std::filesystem::path>{}},
-  };
   if (setting.containment == sandbox::Containment::kNamespaces) {
     std::ranges::move(resolver_files(), std::back_inserter(launch.files));
   }
@@ -107,6 +110,7 @@ Plan plan_launch(const Setting& setting, const std::vector<proxy::BoundSecret>& 
   std::vector<std::string> notes;
   logins.leave_out(launch.hidden);
   if (setting.options.contained) notes = visit.plan(setting, secrets, launch, variables);
+  give_authority(setting, launch);
   if (setting.containment == sandbox::Containment::kNamespaces) {
     logins.show(visit.private_folder(), launch, notes);
     give_trust_stores(setting, visit.private_folder().source, launch);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,8 @@ struct Setting {
   std::vector<std::filesystem::path> pinned_files;  // what secrets' commands run
   std::filesystem::path runtime_folder;
   std::string proxy_url;
-  std::string authority_pem;
+  // Waits for the authority, which is made meanwhile: so ask late.
+  std::function<std::string()> authority_pem = [] { return std::string(); };
   std::filesystem::path checkout;  // in a worktree, the user's own
 };
 

@@ -16,6 +16,7 @@ std::string listed(const std::vector<std::string>& names) {
 // Git shows nothing of our answer to a push, so the summary gives the grant. `denial` starts with
 // the method, host and path.
 std::string grant_for_push(std::string_view denial, const profiles::Profile& profile,
+                           const policy::Policy& policy,
                            const std::vector<std::string>& secret_names) {
   if (policy::take_until(denial, ' ') != "POST") return "";
   std::string_view target = policy::take_until(denial, ' ');
@@ -28,7 +29,6 @@ std::string grant_for_push(std::string_view denial, const profiles::Profile& pro
     return "";
   }
   // It carried the secret that may fetch from there.
-  const policy::Policy policy(profile.rules);
   policy::Request fetch;
   fetch.assign(*authority, "GET", push.path.substr(0, push.path.rfind('/')) + "/info/refs");
   for (std::size_t i = 0; i < profile.secrets.size() && push.secrets.empty(); ++i) {
@@ -64,7 +64,7 @@ void show_banner(const profiles::Profile& profile, bool contained,
 }
 
 void show_summary(const proxy::audit::Summary& summary, const profiles::Profile& profile,
-                  const std::vector<std::string>& secret_names) {
+                  const policy::Policy& policy, const std::vector<std::string>& secret_names) {
   for (const std::string& notice : summary.notices) cli::note(policy::printable(notice));
   if (summary.denials == 0) return;
   std::string text = fmt::format("{} request{} denied:", summary.denials,
@@ -83,7 +83,7 @@ void show_summary(const proxy::audit::Summary& summary, const profiles::Profile&
   cli::note(fmt::format("{}\nTo see why, and the rule that would allow it: {}", text,
                         summary.kinds.front().first.explain_command));
   for (const auto& kind : summary.kinds) {
-    const std::string grant = grant_for_push(kind.first_message, profile, secret_names);
+    const std::string grant = grant_for_push(kind.first_message, profile, policy, secret_names);
     if (!grant.empty()) cli::note(grant);
   }
 }

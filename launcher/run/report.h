@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "policy/decide.h"
 #include "profiles/profile.h"
 #include "proxy/audit/summary.h"
 
@@ -14,6 +15,6 @@ void show_banner(const profiles::Profile& profile, bool contained,
                  const std::vector<std::string>& dropped_variables);
 
 void show_summary(const proxy::audit::Summary& summary, const profiles::Profile& profile,
-                  const std::vector<std::string>& secret_names);
+                  const policy::Policy& policy, const std::vector<std::string>& secret_names);
 
 }  // namespace stashbase::launcher

@@ -1,9 +1,11 @@
 #include "launcher/run/run.h"
 
 #include <fmt/format.h>
+#include <openssl/crypto.h>
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <future>
 #include <optional>
 
 #include "launcher/cli/terminal.h"
@@ -22,6 +24,7 @@
 #include "launcher/run/system_trust.h"
 #include "launcher/run/trust.h"
 #include "launcher/run/upstream.h"
+#include "profiles/kube_rules.h"
 #include "proxy/audit/retention.h"
 #include "proxy/proxy.h"
 #include "proxy/secrets/random.h"
@@ -68,22 +71,29 @@ int run_agent(const RunOptions& options) {
   auto folders = profiles::Folders::from_environment();
   profiles::Profile profile = gate.admit(options.profile, folders);
   settle_config_env(options.config_env, profile);
-  // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
   const sandbox::Containment containment = choose_containment(options, profile);
+  const profiles::Folders started_in = folders;
   std::optional<project::WorktreeRun> worktree;
   if (options.worktree || profile.worktree.on) worktree.emplace(folders);
   project::Visit visit;
   login::Logins logins;
   login::Browser browser;
+  // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
   sandbox::Sandbox sandbox(containment, options.proxy_port);
+  std::optional<ca::Authority> authority;
+  const auto authority_made = std::async(std::launch::async, [&] {
+                                // The exit frees OpenSSL's tables sooner than its own handler.
+                                OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+                                authority.emplace();
+                              }).share();
   allow_all_descriptors();
+  profiles::kube::add_rules(started_in, profile);
   auto pinned_files = pin_commands(profile.secrets);
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
   login::Services services(profile, folders);
   services.load(secrets);
   std::vector<std::string> secret_names(secrets.size());
   std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
-  ca::Authority authority;
 
   proxy::audit::prune(folders.audit());  // while the supervisor is still setting up
   const sandbox::Listener listener = sandbox.take_listener();
@@ -100,23 +110,29 @@ int run_agent(const RunOptions& options) {
       .runtime_folder = sandbox.runtime_folder(),
       .proxy_url = fmt::format("http://{}127.0.0.1:{}",
                                token.empty() ? "" : "stashbase:" + token + "@", listener.port),
-      .authority_pem = authority.certificate_pem(),
+      .authority_pem =
+          [&] {
+            authority_made.get();
+            return authority->certificate_pem();
+          },
       .checkout = worktree ? worktree->checkout() : "",
   };
   const Plan plan = plan_launch(setting, secrets, visit, logins, services, browser);
 
   std::optional<proxy::audit::Log> log;  // outlives the proxy
-  proxy::Settings settings{.policy = std::make_shared<policy::Policy>(profile.rules),
+  const auto policy = std::make_shared<policy::Policy>(profile.rules);
+  proxy::Settings settings{.policy = policy,
                            .secrets = std::move(secrets),
                            .upstream = upstream_settings(profile.upstream),
                            .token = token};
   logins.bind(settings, secret_names);
   services.adjust(settings);
-  proxy::Proxy proxy(std::move(settings), authority);
+  authority_made.get();
+  proxy::Proxy proxy(std::move(settings), *authority);
   if (own_network) connect_sandbox_network(profile.ports, sandbox, proxy);
   remove_stale_system_trust();
   std::optional<SystemTrust> system_trust;
-  if (options.trust_proxy_ca && !options.contained) system_trust.emplace(setting.authority_pem);
+  if (options.trust_proxy_ca && !options.contained) system_trust.emplace(setting.authority_pem());
 
   record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
                plan.launch, secret_names);
@@ -137,7 +153,7 @@ int run_agent(const RunOptions& options) {
   log->flush();
   logins.finish();
   visit.finish();
-  show_summary(summary, profile, secret_names);
+  show_summary(summary, profile, *policy, secret_names);
   return status;
 }
 

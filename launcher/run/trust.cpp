@@ -157,7 +157,7 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
   const profiles::ProfileText text = profiles::find_profile(selection, folders);
   // Before it is shown: a file that is no profile may be one of secrets.
   profiles::Profile profile = profiles::parse_profile(text, folders);
-  profiles::add_layers(selection, folders, profile);
+  profiles::add_layers_without_kubeconfig(selection, folders, profile);
   const History history(folders);
   for (const Verdict& removed : judge_removed(selection, text, folders, history)) {
     obtain(removed, selection, folders);

@@ -47,15 +47,15 @@ void give_trust_stores(const Setting& setting, const fs::path& private_folder,
     // Only over raw TCP does a client meet a certificate that is not the proxy's.
     const std::string roots =
         setting.profile.rules.raw_tcp.empty()
-            ? setting.authority_pem
-            : ca::trust_bundle(ca::system_roots_file(), setting.authority_pem);
+            ? setting.authority_pem()
+            : ca::trust_bundle(ca::system_roots_file(), setting.authority_pem());
     launch.files.push_back({"cacerts", ca::java_store(roots), std::move(stores)});
   }
 
   // NSS ignores a store that it cannot write.
   const fs::path store = private_folder / "nssdb";
   fs::create_directory(store);
-  std::ofstream(store / "cert9.db", std::ios::binary) << ca::nss_store(setting.authority_pem);
+  std::ofstream(store / "cert9.db", std::ios::binary) << ca::nss_store(setting.authority_pem());
   const fs::path users = setting.folders.home / ".pki";
   // Where a profile opens the home folder, the mask on the user's own could hold nothing.
   if (sandbox::status_of(users)) launch.areas.push_back({sandbox::Area::Kind::kEmpty, users});

@@ -127,7 +127,10 @@ Message Channel::expect(Message::Type type) const {
 }
 
 std::string encode(const Launch& launch) {
+  // Room that stays unused costs nothing, and growing would copy the trust bundle.
+  constexpr std::size_t kUsualSize = std::size_t{1} << 20;
   Writer writer;
+  writer.bytes.reserve(kUsualSize);
   transfer(writer, launch);
   return std::move(writer.bytes);
 }

@@ -25,6 +25,9 @@ void write_file(const std::filesystem::path& path, std::string_view content, mod
 }
 
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  // Nearly every pair fails this, which is far quicker than comparing by parts.
+  const std::string_view name = folder.native();
+  if (path.native().find(name.substr(name.rfind('/') + 1)) == std::string::npos) return false;
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 

@@ -80,8 +80,10 @@ void Protection::refresh() {
 }
 
 void Protection::finish() {
+  std::optional<PathWalker> walker(std::in_place, backstage_);
   for (Rule& rule : rules_) {
-    if (rule.was_absent) check_absent(rule, PathWalker(backstage_).walk(rule.path));
+    // What the walker remembers is out of date once a name has gone.
+    if (rule.was_absent && check_absent(rule, walker->walk(rule.path))) walker.emplace(backstage_);
   }
 }
 

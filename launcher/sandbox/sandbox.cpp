@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <mutex>
 
 #include "launcher/platform.h"
 #include "launcher/sandbox/check.h"
@@ -39,6 +40,18 @@ struct Sandbox::State {
   Channel sockets;
   Descriptor agent_terminal;
   pid_t supervisor = 0;
+  std::mutex awaiting;
+  bool stands = false;
+
+  void await_containment() {
+    const std::lock_guard lock(awaiting);
+    if (stands) return;
+    sockets = Channel(channel.expect(Message::Type::kSockets).descriptor);
+    if (terminal.use().present) {
+      agent_terminal = channel.expect(Message::Type::kTerminal).descriptor;
+    }
+    stands = true;
+  }
 };
 
 Sandbox::Sandbox(Containment containment, int proxy_port) {
@@ -66,14 +79,13 @@ Sandbox::~Sandbox() {
 
 Listener Sandbox::take_listener() {
   Message listener = state_->channel.expect(Message::Type::kListener);
-  state_->sockets = Channel(state_->channel.expect(Message::Type::kSockets).descriptor);
-  if (state_->terminal.use().present) {
-    state_->agent_terminal = state_->channel.expect(Message::Type::kTerminal).descriptor;
-  }
+  // Only mounts take long enough to be worth not waiting for.
+  if (state_->containment != Containment::kNamespaces) state_->await_containment();
   return {listener.descriptor.release(), listener.value};
 }
 
 Descriptor Sandbox::new_socket(int family, int type) {
+  state_->await_containment();
   state_->sockets.send(Message::Type::kSocket, family << 8 | type);
   std::optional<Message> answer = state_->sockets.receive();
   return answer ? std::move(answer->descriptor) : Descriptor();
@@ -82,6 +94,7 @@ Descriptor Sandbox::new_socket(int family, int type) {
 const fs::path& Sandbox::runtime_folder() const { return state_->runtime_folder; }
 
 int Sandbox::run(const Launch& launch, const Report& report, const Interlude& interlude) {
+  state_->await_containment();
   Foreground foreground(state_->channel, state_->terminal, std::move(state_->agent_terminal));
   state_->channel.send(Message::Type::kLaunch, 0, encode(launch));
   return foreground.wait(report, interlude);

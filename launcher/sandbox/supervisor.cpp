@@ -1,5 +1,6 @@
 #include "launcher/sandbox/supervisor.h"
 
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
@@ -40,6 +41,8 @@ class Supervisor {
       prepare(identities);
       if (const std::optional<Message> request = await_launch()) {
         start_agent(decode_launch(request->text));
+        // Its copy of what the launcher has freed would otherwise stay for the whole run.
+        malloc_trim(0);
         last.value = supervise();
       }
     } catch (const std::exception& failure) {
@@ -65,18 +68,19 @@ class Supervisor {
     prctl(PR_SET_NAME, "supervisor");
     if (contained()) {
       finish_namespaces();
-      enclosure_.emplace();
     } else {
       check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt the agent's orphans");
       check(mkdir(options_.runtime_folder.c_str(), 0700), "create", options_.runtime_folder);
       made_folder_ = true;
     }
     check(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
-    wipe_arguments_and_environment();
-
+    // The launcher needs the port for its plan, and makes that while the mounts are set up.
     const Descriptor listener = listen_on_loopback(proxy_port_);
-    if (options_.terminal.present) terminal_.emplace(options_.terminal);
     launcher_.send(Type::kListener, proxy_port_, {}, listener.get());
+
+    if (contained()) enclosure_.emplace();
+    wipe_arguments_and_environment();
+    if (options_.terminal.present) terminal_.emplace(options_.terminal);
     auto [here, there] = Channel::open();
     sockets_ = std::move(here);
     launcher_.send(Type::kSockets, 0, {}, there.descriptor());
