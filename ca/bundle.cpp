@@ -40,4 +40,32 @@ std::string trust_bundle(const std::filesystem::path& roots_file,
   return std::move(bundle).str();
 }
 
+std::optional<std::string> added_roots(std::span<const char* const> folders) {
+  constexpr std::string_view kBegin = "-----BEGIN CERTIFICATE-----";
+  constexpr std::string_view kEnd = "-----END CERTIFICATE-----";
+  namespace fs = std::filesystem;
+  std::string roots;
+  for (const char* folder : folders) {
+    std::error_code error;
+    if (!fs::exists(folder, error)) continue;
+    for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry);
+         entry.increment(error)) {
+      if (fs::is_directory(entry->symlink_status(error))) continue;
+      if (!entry->is_regular_file(error)) return std::nullopt;
+      const std::string text = trust_bundle(entry->path(), "");
+      std::size_t begin = text.find(kBegin);
+      if (begin == std::string::npos) return std::nullopt;
+      // Only the certificates: a key may lie beside them.
+      for (; begin != std::string::npos; begin = text.find(kBegin, begin + 1)) {
+        const std::size_t end = text.find("-----", begin + kBegin.size());
+        if (end == std::string::npos || text.compare(end, kEnd.size(), kEnd) != 0)
+          return std::nullopt;
+        roots.append(text, begin, end + kEnd.size() - begin) += '\n';
+      }
+    }
+    if (error) return std::nullopt;
+  }
+  return roots;
+}
+
 }  // namespace stashbase::ca

@@ -51,6 +51,19 @@ std::string direct_hosts(const policy::Rules& rules) {
   return fmt::to_string(fmt::join(hosts, ","));
 }
 
+// A client takes tens of milliseconds to parse the public roots, at each start. They are left out
+// where it can meet only the proxy and the agent's own servers.
+std::string bundle_for(const Setting& setting, const std::string& authority) {
+  const bool enclosed = setting.containment == sandbox::Containment::kNamespaces &&
+                        setting.profile.rules.raw_tcp.empty() &&
+                        setting.profile.ports.loopback.empty();
+  const char* chosen = std::getenv("SSL_CERT_FILE");
+  if (enclosed && !setting.options.trust_proxy_ca && !(chosen && *chosen)) {
+    if (const auto added = ca::added_roots()) return *added + authority;
+  }
+  return ca::trust_bundle(ca::system_roots_file(), authority);
+}
+
 void give_authority(const Setting& setting, sandbox::Launch& launch) {
   launch.files.push_back({kWgetFile, fmt::format("ca_certificate = {}\n",
                                                  (setting.runtime_folder / kBundleFile).native())});
@@ -58,8 +71,7 @@ void give_authority(const Setting& setting, sandbox::Launch& launch) {
       setting.options.trust_proxy_ca ? ca::system_bundles() : std::vector<std::filesystem::path>{};
   const std::string pem = setting.authority_pem();
   launch.files.push_back({kAuthorityFile, pem});
-  launch.files.push_back(
-      {kBundleFile, ca::trust_bundle(ca::system_roots_file(), pem), std::move(shown_at)});
+  launch.files.push_back({kBundleFile, bundle_for(setting, pem), std::move(shown_at)});
 }
 
 }  // namespace

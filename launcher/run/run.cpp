@@ -42,6 +42,14 @@ void allow_all_descriptors() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
+std::shared_future<std::unique_ptr<ca::Authority>> start_authority() {
+  return std::async(std::launch::async, [] {
+    // The exit frees OpenSSL's tables faster than its own handler does.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+    return std::make_unique<ca::Authority>();
+  });
+}
+
 void record_start(proxy::audit::Log& log, const Setting& setting, const sandbox::Launch& launch,
                   const std::vector<std::string>& secret_names) {
   std::vector<std::string> config_names(setting.profile.config_env.size());
@@ -80,14 +88,11 @@ int run_agent(const RunOptions& options) {
   login::Browser browser;
   // The supervisor forks off before any secret is loaded, and sets up while the rest is done.
   sandbox::Sandbox sandbox(containment, options.proxy_port);
-  std::optional<ca::Authority> authority;
-  const auto authority_made = std::async(std::launch::async, [&] {
-                                // The exit frees OpenSSL's tables sooner than its own handler.
-                                OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
-                                authority.emplace();
-                              }).share();
+  const auto authority = start_authority();
   allow_all_descriptors();
   profiles::kube::add_rules(started_in, profile);
+  auto compiling = std::async(std::launch::async,
+                              [&] { return std::make_shared<policy::Policy>(profile.rules); });
   auto pinned_files = pin_commands(profile.secrets);
   std::vector<proxy::BoundSecret> secrets = load_secrets(profile);
   login::Services services(profile, folders);
@@ -110,25 +115,20 @@ int run_agent(const RunOptions& options) {
       .runtime_folder = sandbox.runtime_folder(),
       .proxy_url = fmt::format("http://{}127.0.0.1:{}",
                                token.empty() ? "" : "stashbase:" + token + "@", listener.port),
-      .authority_pem =
-          [&] {
-            authority_made.get();
-            return authority->certificate_pem();
-          },
+      .authority_pem = [&] { return authority.get()->certificate_pem(); },
       .checkout = worktree ? worktree->checkout() : "",
   };
   const Plan plan = plan_launch(setting, secrets, visit, logins, services, browser);
 
   std::optional<proxy::audit::Log> log;  // outlives the proxy
-  const auto policy = std::make_shared<policy::Policy>(profile.rules);
+  const std::shared_ptr<policy::Policy> policy = compiling.get();
   proxy::Settings settings{.policy = policy,
                            .secrets = std::move(secrets),
                            .upstream = upstream_settings(profile.upstream),
                            .token = token};
   logins.bind(settings, secret_names);
   services.adjust(settings);
-  authority_made.get();
-  proxy::Proxy proxy(std::move(settings), *authority);
+  proxy::Proxy proxy(std::move(settings), *authority.get());
   if (own_network) connect_sandbox_network(profile.ports, sandbox, proxy);
   remove_stale_system_trust();
   std::optional<SystemTrust> system_trust;

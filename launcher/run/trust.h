@@ -56,6 +56,7 @@ class Gate {
   Gate& operator=(const Gate&) = delete;
 
   // Finds and parses the profile. Asks at the terminal if it must, or throws with the fix.
+  // The kubeconfig holds secrets, so its rules are left for after the fork: kube::add_rules().
   profiles::Profile admit(const profiles::Selection& selection, const profiles::Folders& folders);
   // Call just before the agent starts.
   void open() const;

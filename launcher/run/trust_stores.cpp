@@ -53,13 +53,12 @@ void give_trust_stores(const Setting& setting, const fs::path& private_folder,
   }
 
   // NSS ignores a store that it cannot write.
-  const fs::path store = private_folder / "nssdb";
-  fs::create_directory(store);
-  std::ofstream(store / "cert9.db", std::ios::binary) << ca::nss_store(setting.authority_pem());
+  const fs::path store = private_folder / "cert9.db";
+  std::ofstream(store, std::ios::binary) << ca::nss_store(setting.authority_pem());
   const fs::path users = setting.folders.home / ".pki";
   // Where a profile opens the home folder, the mask on the user's own could hold nothing.
   if (sandbox::status_of(users)) launch.areas.push_back({sandbox::Area::Kind::kEmpty, users});
-  launch.areas.push_back({sandbox::Area::Kind::kPrivate, users / "nssdb", store});
+  launch.areas.push_back({sandbox::Area::Kind::kPrivate, users / "nssdb/cert9.db", store});
 }
 
 }  // namespace stashbase::launcher

@@ -108,7 +108,7 @@ class Sandbox {
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
-  // Waits until the containment stands. Call once.
+  // Call once. The containment may still be going up: the calls below wait for it, or throw.
   Listener take_listener();
   // A socket in the agent's network, or none. After take_listener(), from one thread at a time.
   proxy::Descriptor new_socket(int family, int type);

@@ -41,8 +41,6 @@ class Supervisor {
       prepare(identities);
       if (const std::optional<Message> request = await_launch()) {
         start_agent(decode_launch(request->text));
-        // Its copy of what the launcher has freed would otherwise stay for the whole run.
-        malloc_trim(0);
         last.value = supervise();
       }
     } catch (const std::exception& failure) {
@@ -206,6 +204,8 @@ class Supervisor {
 }  // namespace
 
 pid_t start_supervisor(const SupervisorOptions& options, const Channel& channel) {
+  // The supervisor would keep a copy of what parsing has freed, for the whole run.
+  malloc_trim(0);
   if (options.containment != Containment::kNamespaces) {
     const pid_t child = check(fork(), "start the supervisor");
     if (child == 0) Supervisor(options, channel).run(nullptr);

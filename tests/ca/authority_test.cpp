@@ -4,6 +4,8 @@
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 
+#include <fstream>
+
 #include "ca/bundle.h"
 
 namespace stashbase::ca {
@@ -60,6 +62,23 @@ TEST(Bundle, HoldsTheAuthorityEvenWithoutSystemRoots) {
   EXPECT_THAT(trust_bundle("/nonexistent", authority.certificate_pem()),
               testing::AllOf(testing::EndsWith(authority.certificate_pem()),
                              testing::Not(testing::HasSubstr("PRIVATE"))));
+}
+
+TEST(Bundle, TakesOnlyCertificatesFromTheAddedRootsAndGivesUpOnOtherForms) {
+  namespace fs = std::filesystem;
+  std::string folder = testing::TempDir() + "anchors-XXXXXX";
+  ASSERT_NE(mkdtemp(folder.data()), nullptr);
+  const char* folders[] = {"/nonexistent", folder.c_str()};
+  EXPECT_EQ(added_roots(folders), "");
+
+  const std::string pem = Authority().certificate_pem();
+  fs::create_directory(folder + "/team");
+  std::ofstream(folder + "/team/dev.crt") << pem << "-----BEGIN PRIVATE KEY-----\n" << pem;
+  EXPECT_EQ(added_roots(folders), pem + pem);
+
+  std::ofstream(folder + "/binary.der") << "0\x82";
+  EXPECT_EQ(added_roots(folders), std::nullopt);
+  fs::remove_all(folder);
 }
 
 }  // namespace

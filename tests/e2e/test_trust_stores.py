@@ -1,5 +1,6 @@
-"""Java and NSS trust the run's CA, through stores that exist only in the sandbox."""
+"""The trust bundle, and the stores for Java and NSS that exist only in the sandbox."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -67,3 +68,41 @@ print(*store.execute("SELECT count(*) FROM nssPublic WHERE a11 = ?", [authority]
     result = workspace.python(script, policy=policy)
     assert result.stdout == "['cert9.db'] ok\n1\n", result.stderr
     assert list(own.parent.iterdir()) == [own]
+
+
+SYSTEM_ROOTS = "/etc/ssl/certs/ca-certificates.crt"
+SHOW_BUNDLE = 'cat "$SSL_CERT_FILE"; echo ====; cat "$NODE_EXTRA_CA_CERTS"'
+
+
+def certificates_in(text):
+    return {"".join(body.split()) for body in re.findall("BEGIN CERTIFICATE-+([^-]+)", text)}
+
+
+def roots_beside_the_authority(result):
+    bundle, authority = map(certificates_in, result.stdout.split("====\n"))
+    assert len(authority) == 1 and authority <= bundle
+    return bundle - authority
+
+
+@once
+def test_the_bundle_has_no_public_roots_where_only_the_proxy_can_be_met(workspace):
+    added = Path("/usr/local/share/ca-certificates").rglob("*.*")
+    expected = certificates_in("".join(file.read_text() for file in added))
+    assert roots_beside_the_authority(workspace.sh(SHOW_BUNDLE)) == expected
+
+
+@once
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"policy": 'raw_tcp = ["db.example.test:5432"]'},
+        {"policy": "[sandbox]\nloopback_ports = [5432]"},
+        {"flags": ["--no-sandbox"]},
+        {"flags": ["--sandbox", "--trust-proxy-ca"]},
+        {"env": {"SSL_CERT_FILE": SYSTEM_ROOTS}},
+    ],
+    ids=["raw_tcp", "loopback_ports", "no-sandbox", "trust-proxy-ca", "own-file"],
+)
+def test_the_bundle_has_the_systems_roots_elsewhere(workspace, options):
+    expected = certificates_in(Path(SYSTEM_ROOTS).read_text())
+    assert roots_beside_the_authority(workspace.sh(SHOW_BUNDLE, **options)) == expected
