@@ -38,12 +38,12 @@ def test_the_chain_passes_strict_verification(workspace, namespace, host, check)
     assert result.stdout == "leaf.pem: OK\n", result.stderr
 
 
-def test_bundles_hold_the_system_roots_and_a_new_authority_each_run(workspace):
+def test_bundles_for_raw_tcp_hold_the_system_roots_and_a_new_authority_each_run(workspace):
     system = certificates(SYSTEM_BUNDLE.read_text())
     variables = "SSL_CERT_FILE CURL_CA_BUNDLE REQUESTS_CA_BUNDLE GIT_SSL_CAINFO AWS_CA_BUNDLE"
     authorities = set()
     for variable in variables.split():
-        bundle = workspace.sh(f'cat "${variable}"').stdout
+        bundle = workspace.sh(f'cat "${variable}"', policy='raw_tcp = ["db.test:5432"]').stdout
         assert "PRIVATE KEY" not in bundle
         assert certificates(bundle) > system
         authorities |= certificates(bundle) - system
