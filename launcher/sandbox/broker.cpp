@@ -6,11 +6,13 @@
 
 #include <atomic>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <system_error>
 #include <thread>
 
 #include "launcher/sandbox/exec_calls.h"
+#include "launcher/sandbox/file_calls.h"
 #include "launcher/sandbox/socket_calls.h"
 #include "launcher/sandbox/trapped_call.h"
 #include "launcher/sandbox/view_calls.h"
@@ -23,8 +25,9 @@ constexpr int kMaxThreads = 256;
 constexpr unsigned long kSetFlags = SECCOMP_IOW(4, __u64);
 constexpr unsigned long kSyncWakeUp = 1;
 
-// A connect() may block for long, so a thread that takes a call leaves another waiting for the
-// next.
+// The kernel wakes every thread that waits for a call, so only one does. It keeps that turn through
+// a quick call, and passes it on before one that may block, as connect() does, or if more are
+// waiting.
 class Broker : public std::enable_shared_from_this<Broker> {
  public:
   Broker(Descriptor calls, BrokerSettings settings)
@@ -42,22 +45,37 @@ class Broker : public std::enable_shared_from_this<Broker> {
 
  private:
   void serve() {
+    std::unique_lock turn(turn_, std::defer_lock);
+    const auto make_way = [&] {
+      if (!turn) return;
+      if (standing_by_ == 0 && threads_ < kMaxThreads) add_thread();
+      turn.unlock();
+    };
     for (;;) {
+      if (!turn) {
+        ++standing_by_;
+        turn.lock();
+        --standing_by_;
+      }
       seccomp_notif notice{};
       if (ioctl(calls_.get(), SECCOMP_IOCTL_NOTIF_RECV, &notice) < 0) {
-        pollfd state{.fd = calls_.get()};
-        if (poll(&state, 1, 0) != 0) return;  // No process is left under the filter.
+        if (shows(POLLHUP)) return;  // No process is left under the filter.
         continue;
       }
-      const TrappedCall call(calls_.get(), notice);
+      const TrappedCall call(calls_.get(), notice, make_way);
       try {
-        if (++busy_ >= threads_ && threads_ < kMaxThreads) add_thread();
+        const bool is_quick = is_view_call(call.number()) || FileCalls::takes(call.number());
+        if (!is_quick || shows(POLLIN)) make_way();
         answer(call);
       } catch (const std::system_error& failure) {
         call.finish(failure.code().value());
       }
-      --busy_;
     }
+  }
+
+  bool shows(short event) const {
+    pollfd state{.fd = calls_.get(), .events = event};
+    return poll(&state, 1, 0) > 0 && (state.revents & (event | POLLNVAL)) != 0;
   }
 
   // Each answer comes after our copy of the socket is closed, or the caller's close() could leave
@@ -86,7 +104,8 @@ class Broker : public std::enable_shared_from_this<Broker> {
   SocketCalls sockets_;
   std::optional<ExecCalls> programs_;
   std::atomic<int> threads_ = 0;
-  std::atomic<int> busy_ = 0;
+  std::atomic<int> standing_by_ = 0;
+  std::mutex turn_;
 };
 
 }  // namespace

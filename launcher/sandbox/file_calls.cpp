@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <linux/openat2.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 
@@ -137,7 +138,10 @@ class FileCalls::Request {
     if (form_.verb == Verb::kChmod || form_.verb == Verb::kChown) return change_status();
     try {
       if (form_.verb != Verb::kOpen) return call_.finish(change() == 0 ? 0 : errno);
-      const int number = call_.give(open_file(), (flags_ & O_CLOEXEC) != 0);
+      Descriptor file = open_file();
+      if (!file) return call_.proceed();
+      const int number = call_.give(file, (flags_ & O_CLOEXEC) != 0);
+      file = {};  // While our copy is open, a program that was just written cannot start.
       finish_with(call_, number);
     } catch (const Declined&) {
       call_.proceed();
@@ -227,8 +231,44 @@ class FileCalls::Request {
         openat(place.folder.get(), place.name.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
   }
 
+  // Whether this only reads what Landlock allows by itself, which spares us the search. A wrong
+  // yes could only make the call fail, as the kernel still judges it.
+  bool kernel_reads() const {
+    if ((flags_ & (O_ACCMODE | O_TRUNC | O_CREAT)) != 0) return false;
+    try {
+      std::string path = call_.text(form_.path);
+      if (!path.starts_with('/')) {
+        const int folder = form_.folder == kAbsent ? AT_FDCWD : call_.integer(form_.folder);
+        const std::string link = folder == AT_FDCWD ? "cwd" : fmt::format("fd/{}", folder);
+        path = fs::read_symlink(call_.proc_folder() / link).native() + '/' + path;
+      }
+      if (path.find("/..") != std::string::npos || !has_read_rule(path)) return false;
+      open_how how{.flags = O_PATH | O_CLOEXEC, .resolve = RESOLVE_NO_SYMLINKS};
+      const long found = syscall(SYS_openat2, AT_FDCWD, path.c_str(), &how, sizeof how);
+      return Descriptor(static_cast<int>(found)) || errno == ENOENT;
+    } catch (const std::system_error&) {
+      return false;
+    }
+  }
+
+  // Landlock has rules only on the map's own paths, and on the entries of their folders.
+  bool has_read_rule(const fs::path& path) const {
+    fs::path above;
+    for (const fs::path& name : path) {
+      if (name.empty() || name == ".") continue;
+      if (!map_.leads_to_rule(above /= name)) break;
+    }
+    if (!map_.replacement(above).empty() || is_within(above, "/dev")) return false;
+    for (; above.has_relative_path(); above = above.parent_path()) {
+      if (calls_.landlock_.lets_read(above)) return true;
+    }
+    return false;
+  }
+
+  // None if it is left to the kernel, which is too usual to be thrown.
   Descriptor open_file() const {
     if ((flags_ & O_PATH) != 0 || (flags_ & O_TMPFILE) == O_TMPFILE) throw Declined{};
+    if (kernel_reads()) return {};
     const bool exclusive = (flags_ & O_CREAT) != 0 && (flags_ & O_EXCL) != 0;
     const bool writes = (flags_ & (O_ACCMODE | O_TRUNC)) != 0;
     const int flags = flags_ | O_CLOEXEC | O_NOCTTY;
@@ -243,7 +283,7 @@ class FileCalls::Request {
     const Descriptor file = hold(place);
     if (!file) {
       if (access != Permission::kWrite || (flags_ & O_CREAT) == 0 || map_.leads_to_rule(place.real))
-        throw Declined{};
+        return {};
       return opened(openat(place.folder.get(), place.name.c_str(), flags | O_NOFOLLOW, new_mode()));
     }
     const struct stat status = status_of_open(file);
@@ -254,7 +294,9 @@ class FileCalls::Request {
     if (S_ISDIR(status.st_mode) && access == Permission::kRead)
       allowed = map_.leads_to_rule(place.real);
     // The path of a deleted file is no longer the one that was protected.
-    if (!allowed || status.st_nlink == 0 || S_ISLNK(status.st_mode)) throw Declined{};
+    if (!allowed || status.st_nlink == 0 || S_ISLNK(status.st_mode)) return {};
+    // A FIFO opens only when its other end does.
+    if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) call_.make_way();
     return opened(open(path_of(file).c_str(), flags & ~O_NOFOLLOW, 0));
   }
 
@@ -330,6 +372,10 @@ std::vector<SyscallRule> FileCalls::rules() const {
     }
   }
   return rules;
+}
+
+bool FileCalls::takes(int number) {
+  return std::ranges::find(kForms, number, &Form::call) != std::end(kForms);
 }
 
 bool FileCalls::answer(const TrappedCall& call) const {

@@ -14,11 +14,12 @@ namespace stashbase::sandbox {
 // make goes to the kernel, which holds it to them. Safe to call from several threads.
 class FileCalls {
  public:
-  FileCalls(const AccessMap& map, std::filesystem::path own_shared_memory)
-      : map_(map), own_shared_memory_(std::move(own_shared_memory)) {}
+  FileCalls(const AccessMap& map, const Ruleset& landlock, std::filesystem::path own_shared_memory)
+      : map_(map), landlock_(landlock), own_shared_memory_(std::move(own_shared_memory)) {}
 
   // What the filter must refuse or trap.
   std::vector<SyscallRule> rules() const;
+  static bool takes(int number);
   // Returns whether the call is one of ours, and has been answered.
   bool answer(const TrappedCall& call) const;
 
@@ -26,6 +27,7 @@ class FileCalls {
   class Request;
 
   const AccessMap& map_;
+  const Ruleset& landlock_;
   std::filesystem::path own_shared_memory_;
 };
 

@@ -71,10 +71,16 @@ void Ruleset::allow_open(int file, Rights rights) const {
   if (!S_ISDIR(status.st_mode)) rule.allowed_access &= kRightsOfFiles;
   if (S_ISLNK(status.st_mode) || rule.allowed_access == 0) return;
   // Pipes and sockets need no rule, and take none.
-  if (syscall(SYS_landlock_add_rule, rules_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) < 0 &&
-      errno != EBADFD) {
-    check(-1, "add a Landlock rule");
-  }
+  const long added =
+      syscall(SYS_landlock_add_rule, rules_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+  if (added < 0 && errno == EBADFD) return;
+  check(added, "add a Landlock rule");
+  if (rights != Rights::kSockets) readable_.emplace(status.st_dev, status.st_ino);
+}
+
+bool Ruleset::lets_read(const std::filesystem::path& path) const {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 && readable_.contains({status.st_dev, status.st_ino});
 }
 
 void Ruleset::enter() const { restrict_to(rules_); }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstdint>
 #include <filesystem>
+#include <set>
+#include <utility>
 
 #include "launcher/sandbox/descriptor.h"
 
@@ -28,12 +32,16 @@ class Ruleset {
   // For a file, or a folder and all below it. Does nothing if it is absent or a symlink.
   void allow(const std::filesystem::path& path, Rights rights) const;
   void allow_open(int file, Rights rights) const;
+  // Whether a rule on the very file or folder that is now at `path` allows reading.
+  bool lets_read(const std::filesystem::path& path) const;
   // On the calling thread, for good.
   void enter() const;
 
  private:
   int version_ = landlock_version();
   Descriptor rules_;
+  // A rule holds on to its inode, so no other file gets that number.
+  mutable std::set<std::pair<dev_t, ino_t>> readable_;
 };
 
 }  // namespace stashbase::sandbox

@@ -55,7 +55,7 @@ std::vector<SyscallRule> process_rules() {
 
 LandlockEnclosure::LandlockEnclosure(Launch& launch, const fs::path& runtime_folder, int proxy_port)
     : map_(launch, runtime_folder),
-      files_(map_, fs::canonical(runtime_folder) / kOwnSharedMemory),
+      files_(map_, rules_, fs::canonical(runtime_folder) / kOwnSharedMemory),
       network_(open_ports(launch, proxy_port)) {
   if (map_.at(fs::current_path()) == Permission::kNone) {
     throw std::runtime_error("cannot start in the hidden folder " +

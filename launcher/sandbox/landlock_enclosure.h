@@ -23,9 +23,9 @@ class LandlockEnclosure {
 
  private:
   AccessMap map_;
+  Ruleset rules_;
   FileCalls files_;
   SharedNetwork network_;
-  Ruleset rules_;
 };
 
 }  // namespace stashbase::sandbox

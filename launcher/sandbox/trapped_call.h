@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,13 +18,16 @@ namespace stashbase::sandbox {
 // Failures throw std::system_error with the error that the call should end with.
 class TrappedCall {
  public:
-  TrappedCall(int source, const seccomp_notif& notice) : source_(source), notice_(notice) {}
+  TrappedCall(int source, const seccomp_notif& notice, std::function<void()> make_way)
+      : source_(source), notice_(notice), make_way_(std::move(make_way)) {}
 
   const seccomp_notif& notice() const { return notice_; }
   int source() const { return source_; }
   std::filesystem::path proc_folder() const;
   // If the caller has died, its number may already be another thread's.
   void confirm_waiting() const;
+  // Call this before anything that may block: until then, no other call is taken.
+  void make_way() const { make_way_(); }
 
   int number() const { return notice_.data.nr; }
   int integer(int argument) const { return static_cast<int>(notice_.data.args[argument]); }
@@ -54,6 +58,7 @@ class TrappedCall {
 
   int source_;
   seccomp_notif notice_;
+  std::function<void()> make_way_;
 };
 
 }  // namespace stashbase::sandbox

@@ -169,6 +169,7 @@ void answer_view_call(const TrappedCall& call) {
     return mounts_control_groups(call) ? call.finish(EPERM) : call.proceed();
   }
   if (shares_our_mounts(call)) return call.proceed();
+  call.make_way();
   std::async(std::launch::async, [&] { remove_for(call); }).get();
   call.finish(0);
 }

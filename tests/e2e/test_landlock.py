@@ -257,6 +257,29 @@ def test_the_rest_of_the_project_is_the_agents(workspace, tree, policy):
     assert not (workspace.home / "file").exists()
 
 
+def test_a_folder_made_anew_under_an_old_name_can_be_read(workspace, tree):
+    workspace.write("old/file", "first\n")
+    script = """
+        cat old/file; mv old moved; cat moved/file
+        mkdir old; echo second > old/file; cat old/file; ls old
+        rm -r moved; mkdir moved; echo third > moved/file; cat moved/file
+        echo fourth > new; ln -s ../new a/link; cat a/link a/../new ./new
+        echo shared > /dev/shm/file; cat /dev/shm/file"""
+    result = sh(workspace, script, policy=FILES)
+    assert (
+        result.stdout.split() == "first first second file third fourth fourth fourth shared".split()
+    ), result.stderr
+
+
+def test_calls_that_wait_hold_up_no_other(workspace, tree):
+    script = """
+        for n in $(seq 20); do mkfifo fifo$n; cat fifo$n > out$n & done
+        for n in $(seq 20 -1 1); do echo $n > fifo$n; done
+        wait; cat out* | wc -l"""
+    result = sh(workspace, script, policy=FILES)
+    assert result.stdout.split() == ["20"], result.stderr
+
+
 def test_git_commits_and_cannot_plant_a_hook(workspace):
     workspace.outside("sh", "-c", "git init; git config user.name A; git config user.email a@b")
     script = "echo x > file; git add file; git commit -qm first; ! touch .git/hooks/pre-commit"
