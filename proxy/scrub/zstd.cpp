@@ -8,10 +8,12 @@ namespace stashbase::proxy {
 namespace {
 
 constexpr int kMaxWindowBits = 25;  // four times what HTTP allows (RFC 9659)
+// The client is on this machine, so time counts for more than size.
+constexpr int kLevel = -50;
 
 class ZstdEncoder final : public Encoder {
  public:
-  ZstdEncoder() { ZSTD_CCtx_setParameter(state_.get(), ZSTD_c_compressionLevel, 1); }
+  ZstdEncoder() { ZSTD_CCtx_setParameter(state_.get(), ZSTD_c_compressionLevel, kLevel); }
 
   void encode(std::string_view plain, Then then, std::string& wire) override {
     const auto mode = then == Then::kMore    ? ZSTD_e_continue

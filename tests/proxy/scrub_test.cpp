@@ -264,6 +264,27 @@ TEST_F(Echo, ASlowBodyIsNotKeptWaiting) {
   EXPECT_THAT(client->read_until("half "), HasSubstr("Content-Length: 9"));
 }
 
+TEST(Encoders, StaySmallInABurstAndReadableAfterEachFlush) {
+  for (const std::string coding : {"br", "zstd"}) {
+    const auto encoder = new_decoder(coding, true)->new_encoder();
+    std::string plain;
+    std::string wire;
+    for (const int steps : {1, 200, 0, 2, 200, 200, 1}) {
+      const std::size_t before = wire.size();
+      for (int step = 0; step < steps; ++step) {
+        const std::string piece = std::to_string(step) + std::string(kCodingStep, 'a');
+        encoder->encode(piece, Encoder::Then::kMore, wire);
+        plain += piece;
+      }
+      encoder->encode({}, Encoder::Then::kFlush, wire);
+      EXPECT_LT(wire.size() - before, 2'000'000) << coding;
+      ASSERT_TRUE(decompressed(coding, wire) == plain) << coding << steps;
+    }
+    encoder->encode("end", Encoder::Then::kFinish, wire);
+    EXPECT_TRUE(decompressed(coding, wire) == plain + "end") << coding;
+  }
+}
+
 TEST_F(Echo, CompressedBodiesChangeOnlyIfTheyHoldASecret) {
   ask();
   for (const std::string coding : {"gzip", "deflate", "br", "zstd"}) {
