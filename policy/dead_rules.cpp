@@ -35,7 +35,8 @@ const Rule* shadow_by_terms(const Rule& rule, const RuleList& rules, const Polic
         allowed_before && earlier.action == Action::kDeny && rule.action == Action::kAllow;
     if (names_operations(earlier) && !widens_reach && surely_covers(earlier, rule, policy))
       return &earlier;
-    allowed_before |= earlier.action == Action::kAllow && may_overlap(earlier, rule);
+    allowed_before =
+        allowed_before || (earlier.action == Action::kAllow && may_overlap(earlier, rule));
   }
   return nullptr;
 }

@@ -44,7 +44,7 @@ std::string as_glob(std::string text) {
 }
 
 bool resource_covers(const std::string& wide, const std::string& narrow) {
-  return glob_matches(as_glob(wide), as_glob(narrow));
+  return glob_matches(wide, narrow, '*');
 }
 
 bool terms_cover(const Rule& wide, const Rule& narrow) {
@@ -56,13 +56,14 @@ bool terms_cover(const Rule& wide, const Rule& narrow) {
   // ref in all but a tentative operation, which only the allow matches.
   const auto is_git = [](const std::string& name) { return protocol_of(name) == Protocol::kGit; };
   const bool alike = wide.action == narrow.action;
-  const bool always_named =
-      wide.action == Action::kAllow && std::ranges::all_of(inner.operations, is_git);
-  if (!outer.resources.empty() && !alike && !always_named) return false;
+  if (!outer.resources.empty() && !alike &&
+      (wide.action != Action::kAllow || !std::ranges::all_of(inner.operations, is_git))) {
+    return false;
+  }
   if (outer.body && !(alike && inner.body && implies(*inner.body, *outer.body))) return false;
   return list_covers(outer.resources, inner.resources, resource_covers) &&
          list_covers(outer.operations, inner.operations, [](const auto& a, const auto& b) {
-           return resource_covers(lowered(a), lowered(b));
+           return a == b || resource_covers(lowered(a), lowered(b));
          });
 }
 
@@ -91,7 +92,7 @@ bool may_overlap(const Rule& a, const Rule& b) {
   };
   return !a.terms || !b.terms || is_persisted(a) || is_persisted(b) ||
          lists_meet(a.terms->operations, b.terms->operations, [](const auto& x, const auto& y) {
-           return may_match_alike(as_glob(lowered(x)), as_glob(lowered(y)));
+           return x == y || may_match_alike(as_glob(lowered(x)), as_glob(lowered(y)));
          });
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
 
 #include "policy/api/aws.h"
 #include "profiles/parse_conditions.h"
@@ -62,12 +63,17 @@ std::string fault_in_prefix(std::string_view prefix) {
 
 // The reader gives PREFIX:Unknown for all that its table lacks, so no other name can match.
 std::string fault_in_aws(std::string_view pattern, std::string_view prefix) {
+  // A service has hundreds of operations, and a long profile names the same few in each rule.
+  thread_local std::set<std::string, std::less<>> sound;
+  if (sound.contains(pattern)) return {};
   std::vector<std::string> names = policy::aws_operations(prefix);
   if (names.empty())
     return policy::lowered(pattern) == "aws:unknown" ? "" : fault_in_prefix(prefix);
   names.push_back(std::string(prefix) + ":Unknown");
-  return unless_one_of(pattern, Words(names.begin(), names.end()),
-                       "the name that the API has for it, as in s3:PutObject");
+  std::string fault = unless_one_of(pattern, Words(names.begin(), names.end()),
+                                    "the name that the API has for it, as in s3:PutObject");
+  if (fault.empty()) sound.emplace(pattern);
+  return fault;
 }
 
 std::string fault_in_resource(std::string_view resource, const policy::Terms& terms) {

@@ -8,6 +8,7 @@ namespace {
 std::string form_decoded(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace(spaced, '+', ' ');
+  if (spaced.find('%') == std::string::npos) return spaced;
   return percent_decoded(spaced);
 }
 

@@ -15,12 +15,19 @@ namespace {
 constexpr std::array<std::string_view, 8> kProtocolNames = {
     "aws", "azure", "gcloud", "git", "github", "graphql", "kubernetes", "mcp"};
 
+bool matches_in_any_case(std::string_view pattern, std::string_view text) {
+  if (pattern == text) return true;
+  const std::string_view head = pattern.substr(0, pattern.find('*'));
+  if (head.size() == pattern.size()) return equal_ignoring_case(pattern, text);
+  return equal_ignoring_case(head, text.substr(0, head.size())) &&
+         glob_matches(lowered(pattern), lowered(text), '*');
+}
+
 }  // namespace
 
 bool Terms::names(const Operation& operation) const {
-  const std::string name = lowered(operation.name);
   return std::ranges::any_of(operations, [&](const std::string& pattern) {
-    return glob_matches(lowered(pattern), name, '*');
+    return matches_in_any_case(pattern, operation.name);
   });
 }
 
@@ -28,7 +35,7 @@ bool Terms::covers_resource(const Operation& operation) const {
   const Protocol protocol = protocol_of(operation.name);
   const bool any_case = protocol == Protocol::kAzure || protocol == Protocol::kGithub;
   return resources.empty() || std::ranges::any_of(resources, [&](const std::string& pattern) {
-           return any_case ? glob_matches(lowered(pattern), lowered(operation.resource), '*')
+           return any_case ? matches_in_any_case(pattern, operation.resource)
                            : glob_matches(pattern, operation.resource, '*');
          });
 }
@@ -50,7 +57,8 @@ std::string_view name_of(Protocol protocol) {
 }
 
 std::optional<Protocol> protocol_named(std::string_view name) {
-  const auto* const found = std::ranges::find(kProtocolNames, lowered(name));
+  const auto* const found = std::ranges::find_if(
+      kProtocolNames, [&](std::string_view known) { return equal_ignoring_case(known, name); });
   if (found == kProtocolNames.end()) return std::nullopt;
   return static_cast<Protocol>(found - kProtocolNames.begin());
 }
