@@ -165,8 +165,9 @@ nghttp2_session* Http2Session::will_send() {
 }
 
 Http2Stream* Http2Session::find(std::int32_t id) {
+  if (latest_ && latest_->id_ == id) return latest_;
   const auto found = streams_.find(id);
-  return found == streams_.end() ? nullptr : found->second.get();
+  return latest_ = found == streams_.end() ? nullptr : found->second.get();
 }
 
 Http2Stream& Http2Session::add_unsent(std::unique_ptr<Http2Stream> stream) {
@@ -211,6 +212,7 @@ void Http2Session::reset(std::int32_t id, std::string_view cause) {
 void Http2Session::remove(std::int32_t id, std::string_view cause, bool unprocessed) {
   auto entry = streams_.extract(id);
   if (!entry) return;
+  latest_ = nullptr;
   Http2Stream& stream = *entry.mapped();
   if (stream.listener_ && !(stream.input_ended_ && stream.output_ended_))
     stream.on_lost(cause, unprocessed);

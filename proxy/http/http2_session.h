@@ -73,6 +73,7 @@ class Http2Session : public Channel::Owner, Loop::Deferred {
                                                                             nghttp2_session_del};
   std::unique_ptr<Http2Stream> unsent_;
   std::unordered_map<std::int32_t, std::unique_ptr<Http2Stream>> streams_;
+  Http2Stream* latest_ = nullptr;  // to be found: each field of a head asks for it
   Clock::time_point waste_paid_off_;
 };
 

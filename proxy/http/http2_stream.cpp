@@ -12,6 +12,7 @@ namespace stashbase::proxy {
 namespace {
 
 constexpr std::size_t kCongestedBytes = std::size_t{256} << 10;
+constexpr std::size_t kOwnFields = 5;  // four pseudo-headers and the length
 
 template <typename Number>
 Number number_in(std::string_view digits) {
@@ -89,6 +90,7 @@ void Http2Stream::send_head(const Head& head) {
   const fmt::format_int status(head.status);
   const fmt::format_int length(head.length.value_or(0));
   FieldList list;
+  list.entries.reserve(head.fields.size() + kOwnFields);
   if (session_.is_server()) {
     list.add(":status", {status.data(), status.size()});
     output_open_ = head.has_body && !bodiless_;

@@ -7,6 +7,12 @@
 #include "policy/text.h"
 
 namespace stashbase::proxy {
+namespace {
+
+constexpr std::size_t kUsualFields = 12;
+constexpr std::size_t kUsualBytes = 400;
+
+}  // namespace
 
 std::optional<std::string_view> Fields::find(std::string_view name) const {
   for (std::size_t i = 0; i < size(); ++i) {
@@ -36,6 +42,11 @@ std::uint32_t Fields::store(std::string_view text) {
 }
 
 void Fields::add(std::string_view name, std::string_view value) {
+  // Each HTTP/2 stream starts with none, and would grow through every power of two.
+  if (places_.capacity() == 0) {
+    places_.reserve(kUsualFields);
+    text_.reserve(kUsualBytes);
+  }
   places_.push_back({store(name), static_cast<std::uint32_t>(name.size()), store(value),
                      static_cast<std::uint32_t>(value.size())});
 }

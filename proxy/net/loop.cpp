@@ -44,6 +44,7 @@ Loop::Loop() : context_(std::make_unique<Context>()), scratch_(new char[2 * kScr
 Loop::~Loop() { retired_.clear(); }
 
 void Loop::run() {
+  now_.reset();
   await_sockets();
   context_->io.run();
 }
@@ -65,6 +66,8 @@ void Loop::cancel(Deferred& work) {
   if (std::exchange(work.queued_, false)) *std::ranges::find(deferred_, &work) = nullptr;
 }
 
+Clock::time_point Loop::now() { return now_ ? *now_ : now_.emplace(Clock::now()); }
+
 void Loop::settle() {
   unsettled_input_ = 0;
   while (!deferred_.empty() || !retired_.empty()) {
@@ -78,6 +81,7 @@ void Loop::settle() {
     deferred_.clear();
     std::exchange(retired_, {}).clear();
   }
+  now_.reset();
 }
 
 void Loop::lend(std::string& buffer) {
@@ -177,7 +181,7 @@ Timer::~Timer() {
 }
 
 void Timer::expire_after(Clock::duration delay) {
-  deadline_ = Clock::now() + delay;
+  deadline_ = loop_.now() + delay;
   set_alarm();
 }
 
@@ -186,7 +190,7 @@ void Timer::set_alarm() {
   Loop::Alarms& alarms = loop_.alarms_;
   if (!running() || (alarm_ != alarms.end() && alarm_->first <= deadline_)) return;
   if (alarm_ != alarms.end()) alarms.erase(alarm_);
-  alarm_ = alarms.emplace(deadline_, this);
+  alarm_ = alarms.emplace_hint(alarms.end(), deadline_, this);
   loop_.await_alarm();
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,6 +59,7 @@ class Loop {
   friend class Watch;
   friend class Timer;
   using Alarms = std::multimap<Clock::time_point, Timer*>;
+  Clock::time_point now();
   void settle();
   void await_sockets();
   std::size_t serve_sockets();
@@ -67,6 +69,7 @@ class Loop {
   struct Context;
   std::unique_ptr<Context> context_;
   Alarms alarms_;
+  std::optional<Clock::time_point> now_;  // read once for a batch of events
   std::size_t unsettled_input_ = 0;
   std::vector<Deferred*> deferred_;
   std::vector<std::string> spare_buffers_;

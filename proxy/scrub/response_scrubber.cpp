@@ -36,7 +36,8 @@ bool is_digest(std::string_view name) {
 
 ResponseScrubber::ResponseScrubber(Loop& loop, Finder& finder, Stream& client,
                                    std::function<void(std::string_view)> on_problem)
-    : scrubbing_{finder},
+    : loop_(loop),
+      scrubbing_{finder},
       client_(client),
       on_problem_(std::move(on_problem)),
       patience_(loop, [this] { start_streaming(); }) {}
@@ -84,7 +85,12 @@ void ResponseScrubber::head(Head& head, bool strict) {
                                  : !can_splice_ && !type_.starts_with("text/event-stream");
   if (!worth_waiting) return start_streaming();
   state_ = State::kWaiting;
-  patience_.expire_after(kPatience);
+  loop_.defer(*this);
+}
+
+// Most bodies come with their head, and need no timer.
+void ResponseScrubber::run_deferred() {
+  if (state_ == State::kWaiting) patience_.expire_after(kPatience);
 }
 
 bool ResponseScrubber::choose_websocket_filter() {

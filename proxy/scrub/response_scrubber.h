@@ -12,11 +12,12 @@ namespace stashbase::proxy {
 
 // The only way from an upstream's response to the client. It picks the filter that a body needs,
 // and keeps the framing right around it.
-class ResponseScrubber {
+class ResponseScrubber final : Loop::Deferred {
  public:
   // `on_problem` is called for a response that cannot be made safe. Nothing more is sent then.
   ResponseScrubber(Loop& loop, Finder& finder, Stream& client,
                    std::function<void(std::string_view)> on_problem);
+  ~ResponseScrubber() { loop_.cancel(*this); }
 
   // Starts on a new response.
   void begin();
@@ -34,6 +35,7 @@ class ResponseScrubber {
  private:
   enum class State { kBeforeHead, kWaiting, kStreaming, kCancelled };
 
+  void run_deferred() override;
   void scrub(Fields& fields);
   bool choose_websocket_filter();
   bool read_coding();
@@ -43,6 +45,7 @@ class ResponseScrubber {
   void pass(std::string_view bytes, bool last);
   void refuse(std::string_view problem);
 
+  Loop& loop_;
   Scrubbing scrubbing_;
   Stream& client_;
   std::function<void(std::string_view)> on_problem_;
