@@ -1,7 +1,10 @@
 """What the login `kubernetes` makes of a kubeconfig, and how requests are read."""
 
 import json
+import os
 import ssl
+from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from support.authority import Authority
@@ -249,3 +252,23 @@ def test_how_requests_are_read(workspace, server):
         assert (refusal or "nobody") in answer, path
     reads = [path for _, path, _, refusal in REQUESTS if not refusal]
     assert [request.target for request in server.requests] == reads
+
+
+def heap_of(process):
+    with open(f"/proc/{process}/maps") as maps, open(f"/proc/{process}/mem", "rb") as memory:
+        line = next(line for line in maps if "[heap]" in line)
+        start, end = (int(address, 16) for address in line.split()[0].split("-"))
+        return os.pread(memory.fileno(), end - start, start)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can read these processes' memory")
+def test_the_supervisor_never_holds_the_token(workspace, server):
+    # Long, so that a freed copy is not all overwritten.
+    save(workspace, server.entry, {"token": TOKEN * 200})
+    command = workspace.agent("sh", "-c", "echo up; cat", policy=LOGIN)
+    run = workspace.popen(*command, stdin=PIPE, stdout=PIPE, text=True)
+    assert run.stdout.readline() == "up\n"
+    supervisor = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().strip()
+    holds = [TOKEN[-12:].encode() in heap_of(process) for process in (run.pid, supervisor)]
+    run.communicate()
+    assert holds == [True, False]

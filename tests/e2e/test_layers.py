@@ -387,3 +387,12 @@ def test_policy_diff_knows_which_way_a_key_leads(workspace, text, widens):
     for order, expected in ((files, widens), (files[::-1], not widens)):
         result = workspace.stashbase("agent", "policy", "diff", *order)
         assert result.returncode == int(expected), result.stdout + result.stderr
+
+
+def test_a_pattern_finds_its_matches_among_many_folders(workspace):
+    for number in range(600):
+        workspace.write(f"part{number % 100}/{number}/a.private", "private\n")
+        workspace.write(f"part{number % 100}/{number}/a.public", "public\n")
+    script = "cat */*/a.* 2>/dev/null | sort | uniq -c"
+    result = workspace.sh(script, policy='[filesystem]\ndeny_read = ["**/*.private"]')
+    assert result.stdout.split() == ["600", "public"], result.stderr
