@@ -210,7 +210,13 @@ class FileCalls::Request {
   Place find_or_decline(int folder, int path, bool follow) const {
     try {
       return find(spelled(folder, path), follow);
-    } catch (const std::system_error&) {
+    } catch (const std::system_error& failure) {
+      // But if another thread made a missing folder meanwhile, Landlock would refuse the change.
+      const bool changes = form_.verb != Verb::kOpen || (flags_ & O_CREAT) != 0;
+      if (changes && failure.code().value() == ENOENT) {
+        const std::string text = call_.text(path);
+        if (text.find('/') != std::string::npos && !text.starts_with("/proc/")) throw;
+      }
       throw Declined{};
     }
   }
@@ -282,6 +288,9 @@ class FileCalls::Request {
     const Permission access = map_.at(place.real);
     const Descriptor file = hold(place);
     if (!file) {
+      // The same goes for a file that appears meanwhile.
+      if (errno == ENOENT && access == Permission::kWrite && (flags_ & O_CREAT) == 0)
+        check(-1, "open a file");
       if (access != Permission::kWrite || (flags_ & O_CREAT) == 0 || map_.leads_to_rule(place.real))
         return {};
       return opened(openat(place.folder.get(), place.name.c_str(), flags | O_NOFOLLOW, new_mode()));

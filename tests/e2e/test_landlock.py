@@ -271,6 +271,18 @@ def test_a_folder_made_anew_under_an_old_name_can_be_read(workspace, tree):
     ), result.stderr
 
 
+def test_threads_that_make_the_same_folders_are_not_refused(workspace, tree):
+    script = """
+import concurrent.futures, pathlib
+def make(n):
+    pathlib.Path(f"new{n // 8}/a/b/{n}").mkdir(parents=True)
+with concurrent.futures.ThreadPoolExecutor(8) as pool:
+    list(pool.map(make, range(2400)))
+"""
+    result = run(workspace, PYTHON, "-c", script, policy=FILES)
+    assert result.returncode == 0, result.stderr
+
+
 def test_calls_that_wait_hold_up_no_other(workspace, tree):
     script = """
         for n in $(seq 20); do mkfifo fifo$n; cat fifo$n > out$n & done
