@@ -14,6 +14,7 @@ from chart import chart
 from commands import command_rows
 from comparison import compare
 from containment import containment_rows
+from everyday import everyday_rows
 from processes import ON_LOAD_CORE, await_port, free_port, running
 from report import comparison_text, rewrite, table
 from streams import stream_rows
@@ -23,7 +24,7 @@ from targets import PEERS, TARGETS, TOKEN, Site
 from workloads import WORKLOADS, Effort
 
 PAGE = REPOSITORY / "docs/performance.md"
-GROUPS = ("api", "commands", "containment", "streams")
+GROUPS = ("api", "commands", "containment", "everyday", "streams")
 
 
 def positive(text: str) -> int:
@@ -45,6 +46,7 @@ def parse_arguments() -> argparse.Namespace:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--commands", action="store_true", help="time the other commands instead")
     instead.add_argument("--containment", action="store_true", help="time the sandbox instead")
+    instead.add_argument("--everyday", action="store_true", help="time npm, git and more instead")
     instead.add_argument("--streams", action="store_true", help="time scrubbing and events instead")
     instead.add_argument("--api", action="store_true", help="time the rules on APIs instead")
     parser.add_argument("--push", type=positive, default=1000, help="MB pushed (default: 1,000)")
@@ -55,6 +57,13 @@ def parse_arguments() -> argparse.Namespace:
         "--events", type=positive, default=10**6, help="events in a log (default: a million)"
     )
     parser.add_argument("--open", type=positive, default=1000, help="open streams (default: 1,000)")
+    parser.add_argument(
+        "--scales",
+        type=positive,
+        nargs="+",
+        default=[1, 10],
+        help="of everyday work (default: 1 10)",
+    )
     parser.add_argument("--build", type=Path, default=REPOSITORY / "build", help="build folder")
     parser.add_argument("--list-targets", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -83,6 +92,8 @@ def group_text(arguments: argparse.Namespace, build: Path, scratch: Path) -> str
         return table(command_rows(binary, scratch, effort.rounds, arguments.events))
     if arguments.containment:
         return table(containment_rows(binary, scratch, effort.rounds, arguments.files))
+    if arguments.everyday:
+        return table(everyday_rows(binary, scratch, effort.rounds, arguments.scales))
     if arguments.streams:
         text = "".join(page.read_text() for page in sorted(REPOSITORY.glob("docs/*.md")))
         with served_site(build, scratch, TEXT=text[:65536]) as site:

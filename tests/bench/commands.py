@@ -38,6 +38,12 @@ _INSPECTING = (
     "logs",
     "logs summary",
 )
+_ON_API_RULES = (
+    "validate --profile api",
+    "explain --verbose --profile api --host b7.s3.amazonaws.com --method PUT --path /a",
+    "profiles show api --effective",
+    "trust api --yes",
+)
 _READING = (
     "logs --limit 0",
     "logs --limit 0 --json",
@@ -51,6 +57,14 @@ def _rules(count: int) -> str:
         '[[network.api.rules]]\nendpoint = "h{}.example.com"\npath = "/r{}/*"\naction = "allow"\n'
     )
     return "".join(rule.format(number % 100, number) for number in range(count))
+
+
+def _api_rules(count: int) -> str:
+    rule = (
+        '[[network.api.rules]]\nendpoint = "*.amazonaws.com"\noperation = "s3:PutObject"\n'
+        'resource = "b{}/*"\naction = "allow"\n'
+    )
+    return "".join(rule.format(number) for number in range(count))
 
 
 def _write_log(home: Path, events: int, files: int) -> None:
@@ -114,6 +128,9 @@ def command_rows(binary: Path, home: Path, rounds: int, events: int) -> Iterator
         yield row(words, "usual", "10 ms")
     (profiles / "large.toml").write_text(_rules(MANY_RULES))
     yield row("validate --profile large", f"{MANY_RULES:,} rules", "1 s")
+    (profiles / "api.toml").write_text(_api_rules(MANY_RULES))
+    for words in _ON_API_RULES:
+        yield row(words, f"{MANY_RULES:,} rules on S3", "1 s")
     for files in (1, 1000):
         _write_log(home, events, files)
         for words in _READING:

@@ -58,6 +58,13 @@ def test_the_cost_of_containment_is_measured():
     assert [row[2][0].isdigit() for row in rows(text)] == [True] * 5
 
 
+def test_everyday_work_succeeds_on_both_back_ends():
+    if not all(map(shutil.which, ("brotli", "npm", "zstd"))):
+        pytest.skip("needs brotli, npm and zstd, which scripts/bench installs")
+    table = rows(bench("--everyday", "--scales", "1", "--rounds", "1"))
+    assert [row[3][0].isdigit() for row in table] == [True] * 14
+
+
 def test_scrubbing_and_streams_are_measured():
     text = bench("--streams", "--open", "20", "--seconds", "0.05", "--rounds", "1")
     assert [row[2][0].isdigit() for row in rows(text)] == [True] * 3
