@@ -66,7 +66,7 @@ def _tools(count: int) -> bytes:
         "description": text(300, 0),
         "inputSchema": {"type": "object", "properties": fields},
     }
-    tools = [{"name": f"{('get', 'set')[n % 2]}_{n}", **tool} for n in range(count)]
+    tools = [tool | {"name": f"{('get', 'set')[n % 2]}_{n}"} for n in range(count)]
     return json.dumps({"jsonrpc": "2.0", "id": 1, "result": {"tools": tools}}).encode()
 
 
