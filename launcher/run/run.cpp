@@ -26,6 +26,7 @@
 #include "launcher/run/upstream.h"
 #include "profiles/kube_rules.h"
 #include "proxy/audit/retention.h"
+#include "proxy/net/thread.h"
 #include "proxy/proxy.h"
 #include "proxy/secrets/random.h"
 
@@ -100,7 +101,6 @@ int run_agent(const RunOptions& options) {
   std::vector<std::string> secret_names(secrets.size());
   std::ranges::transform(secrets, secret_names.begin(), &proxy::BoundSecret::name);
 
-  proxy::audit::prune(folders.audit());  // while the supervisor is still setting up
   const sandbox::Listener listener = sandbox.take_listener();
   proxy::Descriptor listening(listener.descriptor);
   // In a network of its own, nobody else can reach the port.
@@ -136,6 +136,7 @@ int run_agent(const RunOptions& options) {
 
   record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
                plan.launch, secret_names);
+  const auto pruning = proxy::thread_without_signals([&] { proxy::audit::prune(folders.audit()); });
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
   for (const std::string& note : plan.notes) cli::note(note);
   proxy.start(std::move(listening), *log);

@@ -49,7 +49,7 @@ bool remove_if_ours_and_ended(int folder, const std::string& name) {
 
 }  // namespace
 
-// This is on the path of every launch, so it takes one stat for each log and opens only those that
+// Every run does this, so it takes one stat for each log and opens only those that
 // are due.
 void prune(const std::filesystem::path& folder) {
   const std::unique_ptr<DIR, CloseFolder> entries(opendir(folder.c_str()));
@@ -69,7 +69,7 @@ void prune(const std::filesystem::path& folder) {
   const std::time_t expiry = std::time(nullptr) - kLongestSeconds;
   std::size_t left = files.size();
   for (const File& file : files) {
-    if (left < kMostFiles && file.written.first >= expiry) break;
+    if (left <= kMostFiles && file.written.first >= expiry) break;
     if (remove_if_ours_and_ended(descriptor, file.name)) --left;
   }
 }
