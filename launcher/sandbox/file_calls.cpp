@@ -262,7 +262,8 @@ class FileCalls::Request {
     fs::path above;
     for (const fs::path& name : path) {
       if (name.empty() || name == ".") continue;
-      if (!map_.leads_to_rule(above /= name)) break;
+      above /= name;
+      if (!map_.leads_to_rule(above)) break;
     }
     if (!map_.replacement(above).empty() || is_within(above, "/dev")) return false;
     for (; above.has_relative_path(); above = above.parent_path()) {
