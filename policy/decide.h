@@ -41,6 +41,8 @@ struct Decision {
   const Rule* near_miss = nullptr;
   // For an allowed request, the rules with a budget that it counts against.
   std::vector<const Rule*> charged;
+  // For an allowed request, the rules that let it go only with the user's consent.
+  std::vector<const Rule*> asking;
 
   bool allowed() const { return verdict == Verdict::kAllowed; }
 };

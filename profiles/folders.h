@@ -23,6 +23,8 @@ struct Folders {
   std::filesystem::path global_profiles() const { return config / "agents"; }
   std::filesystem::path layers() const { return config / "layers"; }
   std::filesystem::path audit() const { return state / "audit"; }
+  std::filesystem::path runs() const { return state / "control"; }
+  std::filesystem::path revisions() const { return state / "revisions"; }
 
   // A path as a user wrote it: "~" is home, and a relative path starts at the working folder.
   std::filesystem::path absolute(std::string_view path) const;

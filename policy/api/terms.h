@@ -23,6 +23,7 @@ struct Terms {
   // How many requests the rule allows. 0: any number.
   std::uint32_t per_run = 0;
   std::uint32_t per_minute = 0;
+  bool ask = false;  // the rule allows a request only once the user has agreed to it
 
   // Whether some request with the rule's host, method and path does not match it.
   bool narrows() const { return !operations.empty() || body; }
