@@ -13,7 +13,7 @@ stashbase_module(policy LIBRARIES compiled_fmt Boost::json)
 stashbase_module(ca LIBRARIES compiled_fmt OpenSSL::SSL)
 stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings PkgConfig::nghttp2 ${YAML_LIBRARY}
                                                 Threads::Threads)
-stashbase_module(profiles USES policy LIBRARIES OpenSSL::Crypto ${YAML_LIBRARY})
+stashbase_module(profiles USES policy LIBRARIES Boost::json OpenSSL::Crypto ${YAML_LIBRARY})
 stashbase_module(launcher USES proxy profiles LIBRARIES $<TARGET_NAME_IF_EXISTS:PkgConfig::seccomp>)
 
 target_compile_definitions(launcher PRIVATE STASHBASE_VERSION="${PROJECT_VERSION}")
