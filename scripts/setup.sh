@@ -110,6 +110,7 @@ END
 
 # configure FOLDER [CMAKE OPTION...]
 configure() {
+  need_npm launcher/editor/web
   cmake -S "$root" -B "$root/$1" -G Ninja --log-level=WARNING "${@:2}" </dev/null >/dev/null
 }
 
