@@ -45,6 +45,7 @@ struct Decision {
   std::vector<const Rule*> asking;
 
   bool allowed() const { return verdict == Verdict::kAllowed; }
+  bool asks() const { return !asking.empty(); }
 };
 
 // Every rule that was tried for the deciding reading, in order.

@@ -34,6 +34,7 @@ struct Rule {
   // Allow rules for the same hosts. What one of them matches is left to the rules after this deny.
   std::vector<Rule> unless;
 
+  bool asks() const { return terms && terms->ask; }
   std::string to_string() const;  // allow GET,HEAD api.github.com:443 /repos/*
 };
 

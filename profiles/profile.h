@@ -134,6 +134,7 @@ struct PolicyTest {
   std::string path;             // Request::assign() accepts it
   Sample sample;
   policy::Action expect = policy::Action::kDeny;
+  bool expect_ask = false;  // with kAllow: only once the user has agreed
   policy::Origin origin;
 };
 
@@ -145,6 +146,7 @@ struct Profile {
   std::string fingerprint;     // SHA-256 of the text, in hexadecimal
 
   policy::Rules rules;
+  std::chrono::seconds ask_timeout = std::chrono::minutes(2);
   std::vector<std::string> presets;   // their rules end rules.network
   std::vector<Binding> secrets;       // secrets[i] goes where rules.secrets[i] allows
   std::filesystem::path secret_file;  // empty: none

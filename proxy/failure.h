@@ -29,6 +29,10 @@ inline constexpr Failure::Kind kSigningRefused{kDeniedStatus, "signing_refused"}
 inline constexpr Failure::Kind kHostMismatch{kDeniedStatus, "host_mismatch"};
 inline constexpr Failure::Kind kAddressRefused{kDeniedStatus, "address_refused"};
 inline constexpr Failure::Kind kBudgetSpent{kDeniedStatus, "budget_spent"};
+inline constexpr Failure::Kind kAskDenied{kDeniedStatus, "ask_denied"};
+inline constexpr Failure::Kind kAskTimeout{kDeniedStatus, "ask_timeout"};
+inline constexpr Failure::Kind kAskLimit{kDeniedStatus, "ask_limit"};
+inline constexpr Failure::Kind kRevoked{kDeniedStatus, "revoked"};
 inline constexpr Failure::Kind kRateLimited{429, "rate_limited"};
 inline constexpr Failure::Kind kRequestTimeout{408, "request_timeout"};
 inline constexpr Failure::Kind kHeadTooLarge{431, "head_too_large"};
@@ -39,6 +43,7 @@ inline constexpr Failure::Kind kUpstreamClosed{502, "upstream_closed"};
 inline constexpr Failure::Kind kUpstreamProtocol{502, "upstream_protocol"};
 inline constexpr Failure::Kind kResponseWithheld{502, "response_withheld"};
 inline constexpr Failure::Kind kAuditFailed{503, "audit_failed"};
+inline constexpr Failure::Kind kBodiesHeld{503, "bodies_held"};
 inline constexpr Failure::Kind kLoginUnsaved{503, "login_unsaved"};
 inline constexpr Failure::Kind kUpstreamTimeout{504, "upstream_timeout"};
 

@@ -8,6 +8,7 @@
 
 #include "ca/authority.h"
 #include "policy/policy.h"
+#include "proxy/approval/question.h"
 #include "proxy/audit/event.h"
 #include "proxy/audit/log.h"
 #include "proxy/audit/summary.h"
@@ -28,6 +29,15 @@ struct Settings {
   std::chrono::milliseconds head_timeout = std::chrono::seconds(60);
   // Each has an entry in `secrets`. They are the proxy's alone from start() until stop().
   std::vector<std::shared_ptr<login::Store>> logins;
+  std::chrono::milliseconds ask_timeout = kDefaultAskTimeout;
+  // If set, called on the proxy's thread for each request that begins to wait. It must not block.
+  std::function<void(const Question&)> on_question;
+};
+
+// What a new policy did to the requests that were under way.
+struct Reloaded {
+  std::size_t ended = 0;     // no longer allowed
+  std::size_t released = 0;  // waited for an answer, and are now allowed without one
 };
 
 // The proxy of one run, on a thread of its own.
@@ -52,6 +62,17 @@ class Proxy {
   void forward_callback(std::vector<Descriptor> listeners, std::function<Descriptor()> connect);
   // Returns once those listeners are closed.
   void end_callback();
+
+  // Between start() and stop(), any thread but the proxy's may call these, and waits for it.
+  // Judges all that is under way again. Secrets are matched by name: one that the policy lacks is
+  // no longer swapped in and is still scrubbed, and one that the run began without has no effect.
+  Reloaded set_policy(std::shared_ptr<const policy::Policy> policy,
+                      std::chrono::milliseconds ask_timeout = kDefaultAskTimeout);
+  // The oldest first.
+  std::vector<Question> questions();
+  // Returns false if no such request waits. `by` goes into the audit log: "editor", "command".
+  bool answer(const std::string& id, Answer answer, const std::string& by);
+
   // Ends and records whatever is still under way, but waits for tokens that were asked for.
   audit::Summary stop();
 
