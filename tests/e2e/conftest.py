@@ -10,10 +10,12 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import pytest
 from support import BINARY
 from support.authority import Authority
+from support.browser import MODULES, Browser
 from support.namespace import Namespace
 from support.upstream import Responder, Upstream, say_hello
 from support.workspace import Workspace
@@ -113,3 +115,23 @@ def route(authority: Authority) -> Callable[[dict[str, int]], str]:
 def routes(upstream: Upstream, route: Callable[[dict[str, int]], str]) -> str:
     """Append this to a profile, and https://api.example.test and the other HOSTS are `upstream`."""
     return route({f"{host}:443": upstream.port for host in HOSTS})
+
+
+@pytest.fixture(scope="session")
+def browser(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Browser]:
+    chromium = shutil.which("chromium")
+    if not chromium or not MODULES.is_dir():
+        pytest.skip("Chromium or playwright-core is missing: scripts/test installs them")
+    running = Browser(chromium, tmp_path_factory.mktemp("browser"))
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def page(browser: Browser) -> Iterator[Any]:
+    """A blank page in Chromium. Name it last, so that it closes before the servers that it uses."""
+    blank = browser.open()
+    yield blank
+    faults = blank.take_faults()
+    blank.context().close()
+    assert not faults, "\n".join(faults)
