@@ -177,6 +177,7 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
     if (file == text.file) break;
   }
   folders_ = folders;
+  text_ = text;
   run_.emplace(folders, text);
   if (const std::string changes = uncommitted_changes(text, folders); !changes.empty()) {
     const std::string file = shown(text.file, folders);

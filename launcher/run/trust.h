@@ -58,11 +58,14 @@ class Gate {
   // Finds and parses the profile. Asks at the terminal if it must, or throws with the fix.
   // The kubeconfig holds secrets, so its rules are left for after the fork: kube::add_rules().
   profiles::Profile admit(const profiles::Selection& selection, const profiles::Folders& folders);
+  // What admit() let through.
+  const profiles::ProfileText& text() const { return text_; }
   // Call just before the agent starts.
   void open() const;
 
  private:
   profiles::Folders folders_;
+  profiles::ProfileText text_;
   std::optional<OwnRun> run_;
 };
 
