@@ -8,13 +8,25 @@
 namespace stashbase::proxy {
 namespace {
 
-constexpr int kFilterBits = 18;          // 32 KiB, which stays in the processor's cache
+constexpr int kWordBits = 12;            // 32 KiB of words, which stay in the processor's cache
 constexpr int kMaxFormsOfASecret = 256;  // its latest values: usually dozens
 constexpr std::size_t kMaxStride = 32;
 constexpr std::size_t kShortestRevealingWait = 4;
 constexpr int kMaxRevealingWaits = 6;
 
-std::size_t slot_of(std::uint64_t gram) { return gram * 0x9e3779b97f4a7c15 >> (64 - kFilterBits); }
+// A gram sets three bits of one word, so that few others pass for it even among many secrets.
+struct Slot {
+  std::size_t word;
+  std::uint64_t bits;
+};
+
+Slot slot_of(std::uint64_t gram) {
+  const std::uint64_t hash = gram * 0x9e3779b97f4a7c15;
+  const auto bit = [&](int nth) {
+    return std::uint64_t{1} << (hash >> (64 - kWordBits - 6 * nth)) % 64;
+  };
+  return {hash >> (64 - kWordBits), bit(1) | bit(2) | bit(3)};
+}
 
 std::string_view text_of(const Form* form) { return form->text.reveal(); }
 
@@ -51,12 +63,13 @@ void Finder::index() {
 
   gram_size_ = shortest >= 16 ? 8 : 4;
   stride_ = std::min(shortest - gram_size_ + 1, kMaxStride);
-  filter_.assign((std::size_t{1} << kFilterBits) / 64, 0);
+  filter_.assign(std::size_t{1} << kWordBits, 0);
   anchors_.clear();
   for (const Form* form : sorted_) {
     for (std::size_t offset = 0; offset < stride_; ++offset) {
       const std::uint64_t gram = gram_at(text_of(form).data() + offset);
-      filter_[slot_of(gram) / 64] |= std::uint64_t{1} << slot_of(gram) % 64;
+      const auto [word, bits] = slot_of(gram);
+      filter_[word] |= bits;
       anchors_[gram].push_back({form, offset});
     }
   }
@@ -74,7 +87,7 @@ Finder::Match Finder::find(std::string_view text, bool weak_too) const {
   // The matches that cover one sample start after those that cover the sample before.
   for (std::size_t sample = stride_ - 1; sample + gram_size_ <= text.size(); sample += stride_) {
     const std::uint64_t gram = gram_at(text.data() + sample);
-    if ((filter_[slot_of(gram) / 64] >> slot_of(gram) % 64 & 1) == 0) [[likely]]
+    if (const auto [word, bits] = slot_of(gram); (filter_[word] & bits) != bits) [[likely]]
       continue;
     const auto candidates = anchors_.find(gram);
     if (candidates == anchors_.end()) continue;
