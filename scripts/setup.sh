@@ -47,6 +47,8 @@ need_build_packages() {
   need_packages g++ cmake ninja-build ccache mold pkg-config ca-certificates \
     "libboost$boost-dev" "libboost-json$boost-dev" libssl-dev libtomlplusplus-dev libspdlog-dev \
     libfmt-dev libseccomp-dev libyaml-cpp-dev zlib1g-dev libbrotli-dev libzstd-dev libnghttp2-dev "$@"
+  # The program embeds the libraries of the editor's page.
+  need_npm launcher/editor/web
 }
 
 # What building with STASHBASE_TESTS needs, and any further packages.
@@ -110,7 +112,6 @@ END
 
 # configure FOLDER [CMAKE OPTION...]
 configure() {
-  need_npm launcher/editor/web
   cmake -S "$root" -B "$root/$1" -G Ninja --log-level=WARNING "${@:2}" </dev/null >/dev/null
 }
 
