@@ -33,7 +33,7 @@ std::span<const Command> all_commands() {
       profiles_show_command(),
       profiles_schema_command(),
       {.name = "agent policy",
-       .summary = "Test and compare what profiles allow",
+       .summary = "Test, compare and restore what profiles allow",
        .examples = {{"Run the tests of a profile",
                      "stashbase agent policy test --profile coding"}}},
       policy_test_command(),

@@ -7,10 +7,12 @@
 #include "launcher/cli/command.h"
 #include "launcher/cli/terminal.h"
 #include "launcher/program.h"
+#include "launcher/run/revisions.h"
 #include "launcher/run/trust_files.h"
 #include "launcher/run/trust_git.h"
 #include "launcher/run/trust_records.h"
 #include "profiles/digest.h"
+#include "profiles/parse.h"
 #include "profiles/starter.h"
 #include "profiles/variable_names.h"
 #include "proxy/secrets/file.h"
@@ -110,10 +112,16 @@ int init(const Arguments& arguments) {
     throw std::runtime_error(
         fmt::format("cannot create the folder of {}: {}.", shown, error.message()));
   }
+  const auto replaced = trust::read_regular(trust::open_to_read(file), profiles::kMaxProfileBytes);
+  if (replaced && arguments.has("--force") && !fs::is_symlink(file, error)) {
+    launcher::revisions::record(folders, file, *replaced, "found when it was replaced",
+                                launcher::revisions::Author::kUnknown);
+  }
   if (!trust::write_whole(file, text, 0666, arguments.has("--force"))) {
     throw std::runtime_error(shown +
                              " exists already. Choose another name, or add --force to replace it.");
   }
+  launcher::revisions::record(folders, file, text, "init");
   trust::write_record(
       folders, {.file = file, .hash = profiles::sha256(text), .trusted = true, .text = text});
 

@@ -4,8 +4,10 @@
 #include <boost/json/value.hpp>
 
 #include "launcher/cli/command.h"
+#include "launcher/cli/history.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
+#include "launcher/run/revisions.h"
 #include "launcher/run/trust_git.h"
 #include "profiles/difference.h"
 #include "profiles/parse.h"
@@ -55,6 +57,16 @@ Side read_side(const std::string& operand, const profiles::Selection& selection,
     return {operand, profiles::parse_profile(
                          profiles::find_profile({.policy_file = operand}, folders), folders)};
   }
+  // To git, "@3" could only be a branch of that odd name.
+  if (operand.starts_with('@') && operand.size() > 1 && policy::is_digit(operand[1])) {
+    const fs::path file = file_with_history(selection, folders);
+    auto text = launcher::revisions::read(folders, file, revision_number(operand)).text;
+    return {"revision " + operand.substr(1),
+            profiles::parse_profile(
+                {selection.name, profiles::Source::kFile,
+                 folders.working / (file.filename().string() + operand), std::move(text)},
+                folders)};
+  }
   const std::size_t colon = operand.find(':');
   const std::string revision = operand.substr(0, colon);
   const auto tree = look_up(revision + "^{tree}", folders);
@@ -82,23 +94,6 @@ Side read_side(const std::string& operand, const profiles::Selection& selection,
                   printable(revision), printable(path)));
 }
 
-json::value to_json(const Difference::Entry& entry) {
-  json::object result = {
-      {"effect", entry.effect == Difference::Effect::kWidens ? "widens" : "narrows"},
-      {"kind", entry.kind},
-      {"message", printable(entry.text)}};
-  if (!entry.example) return result;
-  const auto& [request, secret, before, after] = *entry.example;
-  result["example"] = {{"method", request.methods.front()},
-                       {"host", request.authority.host},
-                       {"port", request.authority.port},
-                       {"path", printable(request.path)},
-                       {"secret", secret.empty() ? json::value() : json::value(secret)},
-                       {"before", printable(before)},
-                       {"after", printable(after)}};
-  return result;
-}
-
 int diff(const Arguments& arguments) {
   const Folders folders = Folders::from_environment();
   const profiles::Selection selection = selected_profile(arguments);
@@ -106,12 +101,10 @@ int diff(const Arguments& arguments) {
   const Side after = read_side(arguments.operands.at(1), selection, folders, false);
   const Difference difference = profiles::difference(before.profile, after.profile, folders);
   if (arguments.has("--json")) {
-    json::array changes;
-    for (const Difference::Entry& entry : difference.entries) changes.push_back(to_json(entry));
     json::object result = {{"widens", difference.widens()},
                            {"before", printable(before.label)},
                            {"after", printable(after.label)}};
-    result["changes"] = std::move(changes);
+    result["changes"] = to_json(difference);
     print(json::serialize(result) + '\n');
   } else {
     print(fmt::format("{}{} from {} to {}\n", difference.to_text(),
@@ -131,8 +124,10 @@ Command policy_diff_command() {
       .summary = "Say what profile B newly allows or denies; exit 1 if access widens",
       .options = {{"--profile", "NAME", "The profile that a revision means; coding by default"},
                   {"--policy-file", "FILE", "The file that a revision means"}},
-      .operand = {Operand::Kind::kPair, "A B", "Each a file, a git revision or REV:PATH"},
+      .operand = {Operand::Kind::kPair, "A B",
+                  "Each a file, a git revision, REV:PATH, or @N of the history"},
       .examples = {{"Review a branch", "stashbase agent policy diff main HEAD"},
+                   {"Compare two revisions of the history", "stashbase agent policy diff @1 @2"},
                    {"Review an edit before you commit it",
                     "stashbase agent policy diff HEAD .stashbase/agents/coding.toml"}},
       .run = diff,

@@ -11,7 +11,6 @@
 #include "launcher/cli/confirm.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
-#include "launcher/run/trust_review.h"
 #include "policy/text.h"
 #include "profiles/parse.h"
 

@@ -12,6 +12,8 @@
 // throw std::runtime_error with the fix.
 namespace stashbase::launcher::revisions {
 
+inline constexpr std::string_view kUnknownAuthor = "unknown";
+inline constexpr std::string_view kFirstSeen = "first seen";
 inline constexpr std::string_view kHandEdit = "edited by hand";
 
 struct Revision {

@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <stdexcept>
 
 #include "launcher/cli/confirm.h"
 #include "launcher/cli/terminal.h"
+#include "launcher/run/revisions.h"
 #include "launcher/run/trust_git.h"
-#include "launcher/run/trust_review.h"
 #include "policy/text.h"
-#include "profiles/difference.h"
 #include "profiles/digest.h"
 #include "profiles/layers.h"
 #include "profiles/parse.h"
-#include "profiles/problem.h"
+#include "profiles/revisions/comparison.h"
 
 namespace stashbase::launcher::trust {
 namespace {
@@ -60,18 +60,6 @@ std::string reason_of(const Verdict& verdict, const Folders& folders) {
                                     "decides where your secrets go, and can run commands.");
 }
 
-std::string effect_of(const Record& before, const Record& after, const Folders& folders) {
-  if (after.hash == kAbsent) return "";
-  const auto parsed = [&](const Record& record) {
-    return profiles::parse_profile({.file = record.file, .text = record.text}, folders);
-  };
-  try {
-    return profiles::difference(parsed(before), parsed(after), folders).to_text();
-  } catch (const profiles::InvalidProfile&) {
-    return "";  // The earlier text is in a form that this release no longer reads.
-  }
-}
-
 // Member by member: GCC 12 frees a nested aggregate twice if a later initialiser throws.
 Verdict verdict_on(const fs::path& file, std::string_view hash, const Folders& folders) {
   Verdict verdict;
@@ -79,6 +67,21 @@ Verdict verdict_on(const fs::path& file, std::string_view hash, const Folders& f
   verdict.present.hash = hash;
   verdict.last = read_record(folders, file);
   return verdict;
+}
+
+// A history that cannot be kept is no reason to stop the work.
+void keep_revision(const Verdict& verdict, const Folders& folders) {
+  const fs::path& file = verdict.present.file;
+  if (verdict.present.hash == kAbsent || is_virtual(file)) return;
+  try {
+    keep_last_text(file, folders);
+    revisions::record(folders, file, verdict.present.text,
+                      verdict.state == State::kChangedInRun ? "changed during a run, then trusted"
+                      : revisions::has_any(folders, file)   ? revisions::kHandEdit
+                                                            : revisions::kFirstSeen);
+  } catch (const std::runtime_error& error) {
+    cli::warn(fmt::format("no revision was kept: {}", error.what()));
+  }
 }
 
 void obtain(const Verdict& verdict, const Selection& selection, const Folders& folders) {
@@ -142,14 +145,28 @@ std::vector<Verdict> judge_removed(const Selection& selection, const profiles::P
 std::string review_of(const Verdict& verdict, const Folders& folders) {
   // With the last text again, it is the way back to it that was never seen.
   const bool compared = verdict.last && verdict.last->hash != verdict.present.hash;
-  return reason_of(verdict, folders) + '\n' +
-         changed_lines(compared ? verdict.last->text : "", verdict.present.text) +
-         (compared ? effect_of(*verdict.last, verdict.present, folders) : "");
+  profiles::Comparison comparison =
+      profiles::compare({.file = verdict.present.file, .text = compared ? verdict.last->text : ""},
+                        verdict.present.text, folders, profiles::Credentials::kShown);
+  if (!compared || verdict.present.hash == kAbsent) comparison.words.reset();
+  return reason_of(verdict, folders) + '\n' + comparison.to_text();
+}
+
+void keep_last_text(const fs::path& file, const Folders& folders) {
+  if (revisions::has_any(folders, file)) return;
+  if (const auto last = read_record(folders, file); last && last->hash != kAbsent) {
+    revisions::record(folders, file, last->text, revisions::kFirstSeen);
+  }
+}
+
+bool confirm_review(const std::string& review, std::string_view question) {
+  return std::fputs(review.c_str(), stderr) >= 0 && cli::confirm(question);
 }
 
 void grant(const Verdict& verdict, const Folders& folders) {
   Record record = verdict.present;
   record.trusted = true;
+  keep_revision(verdict, folders);
   write_record(folders, record);
 }
 
@@ -168,7 +185,10 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
     if (!verdict.passes()) {
       obtain(verdict, selection, folders);
     } else if (!verdict.last || verdict.last->hash != verdict.present.hash) {
+      keep_revision(verdict, folders);
       write_record(folders, verdict.present);
+    } else if (!revisions::has_any(folders, text.file)) {
+      keep_revision(verdict, folders);
     }
   }
   // What was put back as it had been is the user's to edit again.

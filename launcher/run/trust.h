@@ -44,6 +44,13 @@ std::vector<Verdict> judge_removed(const profiles::Selection& selection,
 // Why the user is asked, and what changed. It is safe for a terminal.
 std::string review_of(const Verdict& verdict, const profiles::Folders& folders);
 
+// Shows `review` on stderr, also with --silent, and asks `question` at the terminal.
+bool confirm_review(const std::string& review, std::string_view question);
+
+// Starts the history of a profile that has none with the text that was last let through.
+void keep_last_text(const std::filesystem::path& file, const profiles::Folders& folders);
+
+// Also keeps the text as a revision.
 void grant(const Verdict& verdict, const profiles::Folders& folders);
 
 // A run's part. Create it before the sandbox, so that it outlasts every process of the agent.

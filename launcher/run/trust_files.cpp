@@ -20,7 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 using proxy::Descriptor;
 
-constexpr std::string_view kFormat = "stashbase-trust ";
 constexpr std::string_view kVersion = "1";
 
 [[noreturn]] void throw_unwritable(const fs::path& file, const std::error_code& cause) {
@@ -31,15 +30,6 @@ constexpr std::string_view kVersion = "1";
 }
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
-
-bool write_all(const Descriptor& file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = TEMP_FAILURE_RETRY(write(file.get(), text.data(), text.size()));
-    if (written < 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
 
 void make_private_folder(const fs::path& folder) {
   if (mkdir(folder.c_str(), 0700) == 0 || errno != ENOENT) return;
@@ -77,11 +67,12 @@ std::optional<std::string> read_regular(const Descriptor& file, std::size_t limi
   return text;
 }
 
-std::optional<Entry> read_entry(const fs::path& file) {
+std::optional<Entry> read_entry(const fs::path& file, std::string_view kind) {
+  const std::string format = fmt::format("stashbase-{} ", kind);
   const auto text = read_regular(open_to_read(file));
-  if (!text || !text->starts_with(kFormat)) return std::nullopt;
+  if (!text || !text->starts_with(format)) return std::nullopt;
   std::string_view rest = *text;
-  if (policy::take_until(rest, '\n').substr(kFormat.size()) != kVersion) {
+  if (policy::take_until(rest, '\n').substr(format.size()) != kVersion) {
     throw std::runtime_error(policy::printable(file.native()) +
                              " was written by a later release of stashbase. Use that release.");
   }
@@ -92,6 +83,15 @@ std::optional<Entry> read_entry(const fs::path& file) {
   }
   entry.body = rest;
   return entry;
+}
+
+bool write_all(const Descriptor& file, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = TEMP_FAILURE_RETRY(write(file.get(), text.data(), text.size()));
+    if (written < 0) return false;
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
 }
 
 Descriptor write_whole(const fs::path& file, std::string_view text, int mode, bool replace) {
@@ -112,8 +112,9 @@ Descriptor write_whole(const fs::path& file, std::string_view text, int mode, bo
   throw std::system_error(cause, "cannot write " + policy::printable(file.native()));
 }
 
-Descriptor write_entry(const fs::path& file, const Entry& entry) {
-  std::string text = fmt::format("{}{}\n", kFormat, kVersion);
+Descriptor write_entry(const fs::path& file, const Entry& entry, std::string_view kind,
+                       bool replace) {
+  std::string text = fmt::format("stashbase-{} {}\n", kind, kVersion);
   for (const auto& [name, value] : entry.fields) {
     text += name + ' ';
     for (const char c : value) text += c == '%' ? "%25" : c == '\n' ? "%0A" : std::string(1, c);
@@ -122,7 +123,7 @@ Descriptor write_entry(const fs::path& file, const Entry& entry) {
   text += '\n' + entry.body;
   make_private_folder(file.parent_path());
   try {
-    return write_whole(file, text, 0600, true);
+    return write_whole(file, text, 0600, replace);
   } catch (const std::system_error& error) {
     throw_unwritable(file, error.code());
   }

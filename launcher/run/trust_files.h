@@ -31,9 +31,10 @@ struct Entry {
 };
 
 // Nothing if the file is missing or damaged. Throws if a later release wrote it.
-std::optional<Entry> read_entry(const std::filesystem::path& file);
-// The file stays locked for as long as the result is kept.
-proxy::Descriptor write_entry(const std::filesystem::path& file, const Entry& entry);
+std::optional<Entry> read_entry(const std::filesystem::path& file, std::string_view kind = "trust");
+// The file stays locked for as long as the result is kept. `replace` is as for write_whole().
+proxy::Descriptor write_entry(const std::filesystem::path& file, const Entry& entry,
+                              std::string_view kind = "trust", bool replace = true);
 // Creates it, with its folders, if need be.
 proxy::Descriptor open_to_append(const std::filesystem::path& file);
 void append_line(const std::filesystem::path& file, std::string_view line);
@@ -47,6 +48,8 @@ proxy::Descriptor open_to_read(const std::filesystem::path& file);
 std::optional<std::string> read_regular(const proxy::Descriptor& file,
                                         std::size_t limit = std::string::npos);
 
+// On failure, errno says why.
+bool write_all(const proxy::Descriptor& file, std::string_view text);
 // Replaces `file` in one step, or with `replace` false, returns nothing if that name is taken.
 proxy::Descriptor write_whole(const std::filesystem::path& file, std::string_view text, int mode,
                               bool replace);

@@ -44,6 +44,7 @@ class History {
 
   // Whether a run that is still going began with `file` reading otherwise than `hash`.
   bool is_changing(const std::filesystem::path& file, std::string_view hash) const;
+  const std::vector<Run>& going() const { return going_; }
   // Of all runs. Its cost grows with their number, so it is for a text that is new.
   std::vector<Period> periods() const;
 

@@ -31,13 +31,6 @@ struct Step {
   Time parent_changed;
 };
 
-// The kernel's own names, such as /dev/stdin, whose times mean nothing.
-bool is_virtual(const fs::path& path) {
-  const std::string name = path.native() + '/';
-  return name.starts_with("/proc/") ||
-         (name.starts_with("/dev/") && !name.starts_with("/dev/shm/"));
-}
-
 // Each folder and symlink that leads to `file`, then the file. Nothing if the way is broken.
 std::optional<std::vector<Step>> way_to(const fs::path& file) {
   std::vector<Step> way;
@@ -78,6 +71,12 @@ bool still_holds(const Step& step, std::string_view text) {
 }
 
 }  // namespace
+
+bool is_virtual(const fs::path& path) {
+  const std::string name = path.native() + '/';
+  return name.starts_with("/proc/") ||
+         (name.starts_with("/dev/") && !name.starts_with("/dev/shm/"));
+}
 
 Time time_in(std::string_view text) {
   Time time = 0;

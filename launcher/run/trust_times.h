@@ -15,6 +15,9 @@ namespace stashbase::launcher::trust {
 
 using Time = std::int64_t;  // nanoseconds since 1970
 
+// The kernel's own names, such as /dev/stdin, whose times mean nothing.
+bool is_virtual(const std::filesystem::path& path);
+
 Time time_in(std::string_view text);
 
 Time change_time(const proxy::Descriptor& file);

@@ -1,17 +1,17 @@
-#include "launcher/run/trust_review.h"
+#include "profiles/revisions/line_diff.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdio>
-#include <vector>
 
-#include "launcher/cli/confirm.h"
 #include "policy/text.h"
+#include "profiles/redact.h"
 
-namespace stashbase::launcher::trust {
+namespace stashbase::profiles {
 namespace {
+
+constexpr std::string_view kScopeKeys[] = {"endpoint", "host", "operation", "path", "resource"};
 
 struct Line {
   std::size_t number;
@@ -75,41 +75,64 @@ Lines merged(const Lines& before, const Lines& after) {
   return all;
 }
 
-// Every byte beyond ASCII is escaped too: some reverse the text or pass for other letters.
-std::string shown(const Line& line) {
-  std::string text = fmt::format("{:>5} {} ", line.number, line.sign);
-  for (const char c : line.text) text += c == '\t' ? " " : policy::printable({&c, 1});
-  return text + '\n';
+// What a rule covers is never hidden, although an id in a path looks as random as a key.
+std::string hidden(std::string_view line) {
+  std::string_view rest = line;
+  const std::string_view key = policy::trimmed(policy::take_until(rest, '='));
+  const bool is_scope = key.starts_with("\"/") || key.starts_with("[[network.") ||
+                        std::ranges::any_of(kScopeKeys, [&](std::string_view scope) {
+                          return key == scope || key == std::string(scope) + 's';
+                        });
+  const bool is_plain = line.find_first_of("@#?") == std::string_view::npos;
+  return is_scope && is_plain ? std::string(line) : without_credentials(line);
 }
 
 }  // namespace
 
-std::string changed_lines(std::string_view before, std::string_view after) {
+std::vector<DiffLine> line_diff(std::string_view before, std::string_view after,
+                                Credentials credentials) {
   const Lines all = merged(lines_of(before), lines_of(after));
   const auto differs = [&](std::size_t i) { return i < all.size() && all[i].sign != ' '; };
-  std::string text;
+  std::vector<DiffLine> shown;
+  const auto show = [&](const Line& line) {
+    shown.push_back({line.sign, line.number,
+                     credentials == Credentials::kHidden ? hidden(line.text) : std::string(line.text)});
+  };
   // The unchanged lines that say what a change belongs to: its table, and the key of its list.
   Lines context;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const Line& line = all[i];
     if (line.text.starts_with('[') && line.sign != '-') context.clear();
     if (differs(i) || differs(i + 1) || differs(i - 1)) {
-      for (const Line& earlier : context) text += shown(earlier);
+      std::ranges::for_each(context, show);
       context.clear();
-      text += shown(line);
+      show(line);
     } else if (line.text.starts_with('[') || line.text.ends_with('[')) {
       context.push_back(line);
     } else if (line.text == "]" && !context.empty() && context.back().text.ends_with('[')) {
       context.pop_back();
     }
   }
+  return shown;
+}
+
+std::string to_text(const std::vector<DiffLine>& lines) {
+  std::string text;
+  for (const DiffLine& line : lines) {
+    text += fmt::format("{:>5} {} ", line.number, line.sign);
+    // Every byte beyond ASCII is escaped too: some reverse the text or pass for other letters.
+    for (const char c : line.text) text += c == '\t' ? " " : policy::printable({&c, 1});
+    text += '\n';
+  }
   return text + fmt::format("Lines: {} added, {} removed.\n",
-                            std::ranges::count(all, '+', &Line::sign),
-                            std::ranges::count(all, '-', &Line::sign));
+                            std::ranges::count(lines, '+', &DiffLine::sign),
+                            std::ranges::count(lines, '-', &DiffLine::sign));
 }
 
-bool confirm_review(const std::string& review, std::string_view question) {
-  return std::fputs(review.c_str(), stderr) >= 0 && cli::confirm(question);
+std::string with_credentials_hidden(std::string_view text) {
+  std::string result;
+  while (!text.empty()) result += hidden(policy::take_until(text, '\n')) + '\n';
+  return result;
 }
 
-}  // namespace stashbase::launcher::trust
+}  // namespace stashbase::profiles
