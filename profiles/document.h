@@ -123,6 +123,7 @@ class Document {
   Document& operator=(const Document&) = delete;
 
   Table root();
+  const toml::table& parsed() const { return *root_; }
   // Throws InvalidProfile if anything was reported.
   void finish();
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "policy/decide.h"
+#include "profiles/edit/spell.h"
 #include "profiles/parse_terms.h"
 #include "profiles/presets.h"
 
@@ -19,26 +20,17 @@ using policy::PathPattern;
 using policy::Rule;
 using policy::Verdict;
 
-std::string toml_string(std::string_view text) {
-  std::string result = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') result += '\\';
-    result += c;
-  }
-  return result + '"';
-}
-
 template <typename Item, typename Text>
 std::string list_of(const std::vector<Item>& items, Text text) {
   std::string result;
   for (const Item& item : items)
-    result += (result.empty() ? "" : ", ") + toml_string(std::invoke(text, item));
+    result += (result.empty() ? "" : ", ") + edit::spell_string(std::invoke(text, item));
   return '[' + result + ']';
 }
 
 template <typename Item, typename Text>
 std::string one_or_list(const std::vector<Item>& items, Text text) {
-  return items.size() == 1 ? toml_string(std::invoke(text, items[0])) : list_of(items, text);
+  return items.size() == 1 ? edit::spell_string(std::invoke(text, items[0])) : list_of(items, text);
 }
 
 // `plural` ends the keys of a secret's rule.
@@ -63,7 +55,7 @@ std::string network_toml(const Rule& rule) {
   std::ranges::replace_if(
       group, [](char c) { return c == '.' || c == ':'; }, '-');
   std::string toml = fmt::format("[[network.{}.rules]]\nendpoint = {}\n", group,
-                                 toml_string(rule.hosts[0].to_string()));
+                                 edit::spell_string(rule.hosts[0].to_string()));
   if (!rule.methods.empty())
     toml += fmt::format("method = {}\n", one_or_list(rule.methods, std::identity()));
   if (!rule.paths.empty())
@@ -273,7 +265,7 @@ class Planner {
   }
 
   bool remove(std::vector<Rule>& rules, const Rule& rule) {
-    changes_.push_back({Change::Kind::kRemove, rule.origin});
+    changes_.push_back({Change::Kind::kRemove, rule.origin, {}, rule.hosts});
     return std::erase_if(rules, [&](const Rule& other) {
              return other.origin.line == rule.origin.line && other.origin.key == rule.origin.key &&
                     other.hosts == rule.hosts;

@@ -19,6 +19,7 @@ struct Change {
   Kind kind;
   policy::Origin origin;
   std::string toml;
+  std::vector<policy::HostPattern> hosts;  // of what kRemove removes: a line may list several
 
   // What to do, as a sentence that `toml` follows.
   std::string instruction() const;
