@@ -20,8 +20,7 @@ export interface Routes {
   /** With a denial comes `allowing`: the text with the suggestion carried out, if it can be. */
   try: Route<Target & { text: string; request: Sample }, Answer & { allowing: string | null }>;
   diff: Route<Target & { before: string; after: string }, Diff>;
-  /** `fingerprint` is that of the Profile that the draft began as. */
-  save: Route<Target & { text: string; fingerprint: string }, Saved>;
+  save: Route<Target & Saving & { text: string }, Saved>;
   /** Trusts the file, once the user has seen `trust.review`. */
   trust: Route<Target & { fingerprint: string }, Saved>;
 
@@ -36,7 +35,7 @@ export interface Routes {
   revisions: Route<Target, { revisions: Revision[] }>;
   /** Each side is a revision's number, 0 for an empty profile, or null for the file as it is. */
   "revisions/compare": Route<Target & { before: number | null; after: number | null }, Diff>;
-  "revisions/restore": Route<Target & { number: number; fingerprint: string }, Saved>;
+  "revisions/restore": Route<Target & Saving & { number: number }, Saved>;
 
   activity: Route<ActivityQuery, Activity>;
   explain: Route<{ id: string }, Explained>;
@@ -52,8 +51,12 @@ export interface Routes {
   /**
    * Saves nothing: to accept, `save` the draft's text. Without `text` it starts from the file, and
    * without `sessions` from the profile's latest run. Only `secrets` may get new destinations.
+   * `tighten` replaces the grants of whole hosts by what was used of them.
    */
-  learn: Route<Target & { text?: string; sessions?: string[]; secrets?: string[] }, Learned>;
+  learn: Route<
+    Target & { text?: string; sessions?: string[]; secrets?: string[]; tighten?: boolean },
+    Learned
+  >;
 }
 
 export interface Route<In, Out> {
@@ -90,7 +93,7 @@ export interface Profile extends Choice, Draft {
   fingerprint: string;
   trust: {
     state: "trusted" | "own" | "untrusted" | "changed" | "changed_in_run";
-    /** If false, no run takes the profile, saved or not, until the user trusts it. */
+    /** If false, no run takes the profile until the user trusts it. */
     passes: boolean;
     /** Why, and what changed, as lines of text. Empty if it passes. */
     review: string;
@@ -124,10 +127,19 @@ export interface Warning {
   message: string;
 }
 
+export interface Saving {
+  /** That of the Profile that the draft began as. */
+  fingerprint: string;
+  /** The user has accepted the `review` that this very call got before. */
+  reviewed?: boolean;
+}
+
 export type Saved =
   | { outcome: "saved"; profile: Profile; reloaded: Reloaded[] }
   /** Nothing was written. `profile` is the file as it is now: replay the edits on its text. */
   | { outcome: "conflict"; profile: Profile }
+  /** Nothing was written: the file holds what the user has not seen. Show it, and ask. */
+  | { outcome: "review"; review: string }
   | { outcome: "invalid"; problems: Problem[] };
 
 /** What a change did to one running agent. */
@@ -239,7 +251,7 @@ export interface Explained extends Partial<Answer> {
 // Differences
 
 export interface Diff {
-  /** Empty if the texts are the same. */
+  /** Empty if no more than blank lines, indentation and line ends differ. */
   hunks: { lines: DiffLine[] }[];
   /** In words, those that widen first. Null if either side is invalid. */
   changes: Change[] | null;
@@ -248,7 +260,7 @@ export interface Diff {
 
 export interface DiffLine {
   kind: "same" | "added" | "removed";
-  /** Its number on each side; 0 on a side that lacks it. */
+  /** A removed line has its number in `before`, any other in `after`. The other is 0. */
   before: number;
   after: number;
   text: string;
@@ -287,9 +299,8 @@ export interface Revision {
   /** Seconds since 1970, as are all times but an event's. */
   time: number;
   author: string;
-  /** How it came about: "editor", "hand edit", "restore" and the like. */
+  /** How it came about: "editor", "edited by hand", "restore 3" and the like. */
   via: string;
-  note: string;
   /** The Profile's own, if this is the file as it is now. */
   fingerprint: string;
 }
@@ -301,6 +312,8 @@ export interface Learned {
   fingerprint: string;
   /** The runs that were read. */
   sessions: string[];
+  /** Sentences on what the user must not overlook. */
+  cautions: string[];
   /** Sentences on what was not proposed, and why. */
   notes: string[];
 }
