@@ -36,16 +36,28 @@ class Readings {
  private:
   bool add(Decision decision, std::size_t lens) {
     const std::vector<const Rule*> charged = std::exchange(decision.charged, {});
+    const std::vector<const Rule*> asking = std::exchange(decision.asking, {});
     if (result_.method.empty() || !decision.allowed()) {
       result_ = std::move(decision);
       lens_ = lens;
     } else {
+      // The first reading that asks is the one to show.
+      if (!asking.empty() && !result_.asks()) {
+        std::swap(result_, decision);
+        result_.charged = std::move(decision.charged);
+        lens_ = lens;
+      }
       result_.reach = std::min(result_.reach, decision.reach);
     }
-    for (const Rule* rule : charged) {
-      if (std::ranges::count(result_.charged, rule) == 0) result_.charged.push_back(rule);
-    }
+    add_new(charged, result_.charged);
+    add_new(asking, result_.asking);
     return result_.allowed();
+  }
+
+  static void add_new(const std::vector<const Rule*>& rules, std::vector<const Rule*>& to) {
+    for (const Rule* rule : rules) {
+      if (std::ranges::count(to, rule) == 0) to.push_back(rule);
+    }
   }
 
   const Policy& policy_;
@@ -92,6 +104,7 @@ std::string describe_verdict(const Decision& decision, const Request& request) {
   const std::string secret = decision.secret ? printable(decision.secret->name) : "";
   switch (decision.verdict) {
     case Verdict::kAllowed:
+      if (decision.asks()) return fmt::format("{} needs the user's approval, by {}", subject, rule);
       return fmt::format("{} is allowed by {}", subject, rule);
     case Verdict::kHostDenied:
     case Verdict::kRuleDenied:

@@ -13,10 +13,13 @@ Decision Judge::decide() {
   if (!request_.facts.problem.empty() && (read_only || met_operation_rule_))
     return verdict(Verdict::kUnreadable, {});
   if (read_only) decision = hold_to_reads(std::move(decision), *read_only);
-  if (decision.allowed())
-    decision.charged = std::move(charged_);
-  else
+  if (!decision.allowed()) {
     decision.near_miss = near_miss_;
+    return decision;
+  }
+  decision.charged = std::move(charged_);
+  decision.asking = std::move(asking_);
+  if (decision.asks()) decision.rule = decision.asking.front();
   return decision;
 }
 
@@ -104,7 +107,10 @@ Decision Judge::hold_to_reads(Decision allowed, const ReadOnly& read_only) {
 bool Judge::is_exception(const Rule& rule) const {
   if (rule.terms && !rule.terms->operations.empty()) return true;
   const Operation::Effect effect = reading_.operation->effect;
-  if (rule.methods.empty() || effect == Operation::Effect::kCredential) return false;
+  if (effect == Operation::Effect::kCredential) return false;
+  // The user is shown the operation.
+  if (rule.asks()) return true;
+  if (rule.methods.empty()) return false;
   const std::string_view method = reading_.method;
   if (method != "GET" && method != "HEAD" && method != "OPTIONS") return true;
   // Who allows GET means reading, and some APIs take a write by GET too.
@@ -116,10 +122,12 @@ bool Judge::is_exception(const Rule& rule) const {
 
 Judge::Match Judge::first_match(const RuleList& list, const Policy::Secret* secret) {
   Match first;
+  bool met_ask = false;
   list.for_host(request_.authority.host, [&](const std::vector<RuleList::Candidate>& group) {
     for (const auto [index, host] : group) {
       const Rule& rule = list.rules()[index];
       if (first.rule && &rule > first.rule) break;
+      met_ask |= rule.asks();
       if (!rule.hosts[host].matches(request_.authority) || test(rule) != Result::kMatched) continue;
       if (exceptions_only_ && rule.action == Action::kAllow && !is_exception(rule)) continue;
       first.rule = &rule;
@@ -130,11 +138,30 @@ Judge::Match Judge::first_match(const RuleList& list, const Policy::Secret* secr
   });
   if (first.rule && first.rule->terms && first.rule->terms->has_budget())
     charged_.push_back(first.rule);
+  if (met_ask) note_asking(list, first.rule);
   if (trace_) record(list, secret, first.rule);
   return first;
 }
 
-Judge::Result Judge::test(const Rule& rule) {
+// A rule that asks allows only what an allow would, but asks about all that a deny would match: a
+// request cannot slip past it, to a later allow, by leaving something open.
+void Judge::note_asking(const RuleList& list, const Rule* first) {
+  const Operation* operation = reading_.operation;
+  // The user is asked about a push, not about the listing of refs that leads up to it.
+  const bool leads_to_write =
+      operation && operation->tentative && operation->effect != Operation::Effect::kRead;
+  list.for_host(request_.authority.host, [&](const std::vector<RuleList::Candidate>& group) {
+    for (const auto [index, host] : group) {
+      const Rule& rule = list.rules()[index];
+      if (first && &rule > first) break;
+      if (!rule.asks() || !rule.hosts[host].matches(request_.authority)) continue;
+      if (leads_to_write && rule.terms->narrows()) continue;
+      if (&rule == first || test(rule, Action::kDeny) == Result::kMatched) asking_.push_back(&rule);
+    }
+  });
+}
+
+Judge::Result Judge::test(const Rule& rule, Action as) {
   if (!rule.methods.empty() &&
       std::ranges::find(rule.methods, reading_.method) == rule.methods.end()) {
     return Result::kOtherMethod;
@@ -145,7 +172,7 @@ Judge::Result Judge::test(const Rule& rule) {
         return pattern.matches(request_.readings, reading_.lens);
       });
   if (!on_path) return Result::kOtherPath;
-  const Result result = rule.terms ? test_terms(rule) : Result::kMatched;
+  const Result result = rule.terms ? test_terms(rule, as) : Result::kMatched;
   const auto matches = [&](const Rule& other) { return test(other) == Result::kMatched; };
   if (result != Result::kMatched || std::ranges::none_of(rule.unless, matches)) return result;
   return Result::kOtherResource;
@@ -153,21 +180,21 @@ Judge::Result Judge::test(const Rule& rule) {
 
 // Where the request leaves something open, a deny matches and an allow does not. For a tentative
 // operation it is the other way round.
-Judge::Result Judge::test_terms(const Rule& rule) {
+Judge::Result Judge::test_terms(const Rule& rule, Action as) {
   const Terms& terms = *rule.terms;
   const Operation* operation = reading_.operation;
   const bool tentative = operation && operation->tentative;
-  const bool matches_in_doubt = (rule.action == Action::kAllow) == tentative;
+  const bool matches_in_doubt = (as == Action::kAllow) == tentative;
   if (!terms.operations.empty()) {
     met_operation_rule_ = true;
     if (!operation) return Result::kOtherOperation;
-    if (operation->opaque && rule.action == Action::kDeny && !terms.names(*operation)) {
+    if (operation->opaque && as == Action::kDeny && !terms.names(*operation)) {
       const auto same_protocol = [&](const std::string& name) {
         return protocol_of(name) == protocol_of(operation->name);
       };
       if (std::ranges::any_of(terms.operations, same_protocol)) return Result::kMatched;
     }
-    const bool may_lead_there = rule.action == Action::kAllow && !operation->or_else.empty() &&
+    const bool may_lead_there = as == Action::kAllow && !operation->or_else.empty() &&
                                 terms.names({.name = operation->or_else});
     if (!may_lead_there && !terms.names(*operation)) return Result::kOtherOperation;
     const bool doubt = operation->resource.empty() && matches_in_doubt;
@@ -175,15 +202,19 @@ Judge::Result Judge::test_terms(const Rule& rule) {
   }
   if (!terms.body) return Result::kMatched;
   const JsonBody* json = tentative ? nullptr : request_.facts.json.get();
-  if (json ? meets(*terms.body, *json) : matches_in_doubt) return Result::kMatched;
-  if (!near_miss_ && rule.action == Action::kAllow) near_miss_ = &rule;
+  if (json ? meets(*terms.body, *json, as) : matches_in_doubt) return Result::kMatched;
+  if (!near_miss_ && as == Action::kAllow) near_miss_ = &rule;
   return Result::kOtherBody;
 }
 
-bool Judge::meets(const Conditions& conditions, const JsonBody& body) {
-  const auto [entry, fresh] = bodies_.try_emplace(&conditions);
-  if (fresh) entry->second = why_unmet(conditions, body).empty();
-  return entry->second;
+bool Judge::meets(const Conditions& conditions, const JsonBody& body, Action as) {
+  const auto [entry, fresh] = bodies_.try_emplace({&conditions, as});
+  if (!fresh) return entry->second;
+  if (as == Action::kAllow || conditions.denies)
+    return entry->second = why_unmet(conditions, body).empty();
+  Conditions of_a_deny = conditions;
+  of_a_deny.denies = true;
+  return entry->second = why_unmet(of_a_deny, body).empty();
 }
 
 void Judge::record(const RuleList& list, const Policy::Secret* secret, const Rule* last) {

@@ -16,7 +16,7 @@ class Judge {
   };
 
   // Whether the request's body meets conditions, which is the same in every reading.
-  using Bodies = std::map<const Conditions*, bool>;
+  using Bodies = std::map<std::pair<const Conditions*, Action>, bool>;
 
   Judge(const Policy& policy, const Request& request, Reading reading, Bodies& bodies, Trace* trace)
       : policy_(policy), request_(request), reading_(reading), bodies_(bodies), trace_(trace) {}
@@ -40,9 +40,11 @@ class Judge {
   Decision hold_to_reads(Decision allowed, const ReadOnly& read_only);
 
   Match first_match(const RuleList& list, const Policy::Secret* secret);
-  Result test(const Rule& rule);
-  Result test_terms(const Rule& rule);
-  bool meets(const Conditions& conditions, const JsonBody& body);
+  Result test(const Rule& rule) { return test(rule, rule.action); }
+  Result test(const Rule& rule, Action as);
+  Result test_terms(const Rule& rule, Action as);
+  void note_asking(const RuleList& list, const Rule* first);
+  bool meets(const Conditions& conditions, const JsonBody& body, Action as);
   bool is_exception(const Rule& rule) const;
   void record(const RuleList& list, const Policy::Secret* secret, const Rule* last);
 
@@ -56,6 +58,7 @@ class Judge {
   bool met_operation_rule_ = false;
   const Rule* near_miss_ = nullptr;
   std::vector<const Rule*> charged_;
+  std::vector<const Rule*> asking_;
 };
 
 }  // namespace stashbase::policy

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+
+#include "policy/rule_sets.h"
 
 namespace stashbase::policy {
 namespace {
@@ -22,11 +25,52 @@ std::vector<Rule> main_list(Rules& rules) {
   return list;
 }
 
+// Denies, asks, allows; and of each, those with a budget first. An allow stays ahead of the asks
+// only as their exception: if it is written before each that it meets, and lies within it.
+std::vector<Rule> in_order_of_trial(std::vector<Rule> rules) {
+  enum class Rank : std::uint8_t { kDeny, kException, kAsk, kAllow };
+  std::vector<const Rule*> asks;
+  for (const Rule& rule : rules) {
+    if (rule.asks()) asks.push_back(&rule);
+  }
+  const auto rank_of = [&](const Rule& rule) {
+    if (rule.action == Action::kDeny) return Rank::kDeny;
+    if (rule.asks()) return Rank::kAsk;
+    Rank rank = Rank::kAllow;
+    for (const Rule* ask : asks) {
+      if (!may_overlap(*ask, rule)) continue;
+      if (ask < &rule || !matches_all_of(*ask, rule)) return Rank::kAllow;
+      rank = Rank::kException;
+    }
+    return rank;
+  };
+  std::multimap<std::pair<Rank, bool>, Rule*> ranked;
+  for (Rule& rule : rules)
+    ranked.insert({{rank_of(rule), !rule.terms || !rule.terms->has_budget()}, &rule});
+  std::vector<Rule> ordered;
+  ordered.reserve(rules.size());
+  for (const auto& [rank, rule] : ranked) ordered.push_back(std::move(*rule));
+  return ordered;
+}
+
+RuleList with_asks_denied(const RuleList& list) {
+  std::vector<Rule> rules = list.rules();
+  for (Rule& rule : rules) {
+    if (rule.asks()) rule.action = Action::kDeny;
+  }
+  return RuleList(std::move(rules));
+}
+
 }  // namespace
 
 std::string Origin::to_string() const {
   if (line == 0) return file.empty() ? key : fmt::format("{} ({})", key, file);
   return fmt::format("{} ({}:{})", key, file, line);
+}
+
+std::string_view word_for(Action action, bool asks) {
+  if (asks) return "ask";
+  return action == Action::kAllow ? "allow" : "deny";
 }
 
 std::string Rule::to_string() const {
@@ -35,9 +79,10 @@ std::string Rule::to_string() const {
     but += but.empty() ? " except " : "; ";
     but += rule.terms ? rule.terms->to_string() : joined(rule.paths);
   }
-  return fmt::format("{} {} {} {}{}{}", action == Action::kAllow ? "allow" : "deny",
+  const std::string more = terms ? terms->to_string() : "";
+  return fmt::format("{} {} {} {}{}{}", word_for(action, asks()),
                      methods.empty() ? "*" : fmt::to_string(fmt::join(methods, ",")), joined(hosts),
-                     joined(paths), terms ? " (" + terms->to_string() + ")" : "", but);
+                     joined(paths), more.empty() ? "" : " (" + more + ")", but);
 }
 
 RuleList::RuleList(std::vector<Rule> rules) : rules_(std::move(rules)) {
@@ -67,13 +112,29 @@ Policy::Policy(Rules rules)
   for (const Rule& rule : rules_.rules()) collect(rule.unless);
   for (SecretRules& secret : rules.secrets) {
     collect(secret.rules);
-    std::ranges::stable_partition(
-        secret.rules, [](const Rule& rule) { return rule.terms && rule.terms->has_budget(); });
-    std::ranges::stable_partition(secret.rules,
-                                  [](const Rule& rule) { return rule.action == Action::kDeny; });
-    secrets_.push_back({std::move(secret.name), RuleList(std::move(secret.rules))});
+    secrets_.push_back(
+        {std::move(secret.name), RuleList(in_order_of_trial(std::move(secret.rules)))});
   }
   narrowed_ = RuleList(std::move(narrowed));
+}
+
+Policy Policy::with_secrets_first(const std::vector<std::string>& names) const {
+  Policy result = *this;
+  std::vector<Secret> rest = std::exchange(result.secrets_, {});
+  for (const std::string& name : names) {
+    const auto found = std::ranges::find(rest, name, &Secret::name);
+    result.secrets_.push_back(found == rest.end() ? Secret{name, {}} : std::move(*found));
+    if (found != rest.end()) rest.erase(found);
+  }
+  std::ranges::move(rest, std::back_inserter(result.secrets_));
+  return result;
+}
+
+Policy Policy::unattended() const {
+  Policy result = *this;
+  result.rules_ = with_asks_denied(rules_);
+  for (Secret& secret : result.secrets_) secret.rules = with_asks_denied(secret.rules);
+  return result;
 }
 
 const ReadOnly* Policy::read_only_at(const Authority& to) const {
@@ -94,8 +155,10 @@ const Rule* Policy::raw_tcp_rule(const Authority& to) const {
     });
   };
   each_match(raw_tcp_, [&](const Rule& rule) { found = &rule; });
-  // Nothing can be told of what passes, so any deny for this host and port may apply.
-  if (found) each_match(rules_, [&](const Rule& rule) { denied |= rule.action == Action::kDeny; });
+  // Nothing can be told of what passes, so any deny or ask for this host and port may apply.
+  if (found)
+    each_match(rules_,
+               [&](const Rule& rule) { denied |= rule.action == Action::kDeny || rule.asks(); });
   return denied ? nullptr : found;
 }
 

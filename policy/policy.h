@@ -15,6 +15,9 @@ namespace stashbase::policy {
 
 enum class Action { kAllow, kDeny };
 
+// As a profile has it: "allow", "deny" or "ask".
+std::string_view word_for(Action action, bool asks);
+
 // Where a rule was written.
 struct Origin {
   std::string key;   // "deny_hosts", "network.github.rules[2]", "secrets.GH_TOKEN.hosts"
@@ -103,16 +106,21 @@ class Policy {
  public:
   struct Secret {
     std::string name;
-    RuleList rules;  // denies first, then the allows with a budget
+    RuleList rules;  // in the order in which they are tried
   };
 
   explicit Policy(Rules rules);
+
+  // The same, with these secrets at the first indexes. One that it lacks may go nowhere.
+  Policy with_secrets_first(const std::vector<std::string>& names) const;
+  // What it allows if the user never agrees: each rule that asks denies.
+  Policy unattended() const;
 
   // deny_hosts, the network rules, then egress_hosts: the first match wins.
   const RuleList& rules() const { return rules_; }
   bool is_deny_host(const Rule& rule) const;
   bool is_egress_host(const Rule& rule) const;
-  // The rule that lets a connection through unread, or null. Any deny stands before it.
+  // The rule that lets a connection through unread, or null. Any deny or ask stands before it.
   const Rule* raw_tcp_rule(const Authority& to) const;
   // Whether some rule allows some request to `host`, whatever denies stand before it.
   bool may_allow(std::string_view host) const;

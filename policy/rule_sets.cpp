@@ -67,6 +67,10 @@ bool terms_cover(const Rule& wide, const Rule& narrow) {
          });
 }
 
+bool is_writing(const std::string& method) {
+  return method != "GET" && method != "HEAD" && method != "OPTIONS";
+}
+
 }  // namespace
 
 std::size_t steps_to_compare(const Rule& a, const Rule& b) {
@@ -105,12 +109,16 @@ bool may_be_read_only(const Rule& rule, const Policy& policy) {
 bool may_lift(const Rule& rule, const Policy& policy) {
   const bool names_host =
       std::ranges::count(rule.hosts, HostPattern::Kind::kExact, &HostPattern::kind) > 0;
-  const auto lifts = [&](const std::string& method) {
-    return names_host || (method != "GET" && method != "HEAD" && method != "OPTIONS");
-  };
+  const auto lifts = [&](const std::string& method) { return names_host || is_writing(method); };
   return rule.action == Action::kAllow &&
-         (names_operations(rule) || std::ranges::any_of(rule.methods, lifts)) &&
+         (names_operations(rule) || rule.asks() || std::ranges::any_of(rule.methods, lifts)) &&
          may_be_read_only(rule, policy);
+}
+
+bool matches_all_of(const Rule& wide, const Rule& narrow) {
+  return list_covers(wide.hosts, narrow.hosts, host_covers) &&
+         list_covers(wide.methods, narrow.methods, std::equal_to()) &&
+         list_covers(wide.paths, narrow.paths, path_covers) && terms_cover(wide, narrow);
 }
 
 bool surely_covers(const Rule& wide, const Rule& narrow, const Policy& policy) {
@@ -118,18 +126,19 @@ bool surely_covers(const Rule& wide, const Rule& narrow, const Policy& policy) {
   const auto has_host = [&](const HostPattern& a, const HostPattern& b) {
     return host_covers(a, b) && (!both_allow || a.reach() >= b.reach());
   };
-  if (!list_covers(wide.hosts, narrow.hosts, has_host) ||
-      !list_covers(wide.methods, narrow.methods, std::equal_to()) ||
-      !list_covers(wide.paths, narrow.paths, path_covers) || !terms_cover(wide, narrow)) {
+  if (!list_covers(wide.hosts, narrow.hosts, has_host) || !matches_all_of(wide, narrow))
     return false;
-  }
   const auto stays_open = [&](const Rule& open) {
     return std::ranges::any_of(
         narrow.unless, [&](const Rule& other) { return surely_covers(other, open, policy); });
   };
   if (!std::ranges::all_of(wide.unless, stays_open)) return false;
   if (!both_allow || names_operations(wide) || !may_lift(narrow, policy)) return true;
-  return !names_operations(narrow) && !wide.methods.empty();
+  if (names_operations(narrow)) return false;
+  if (wide.asks()) return true;
+  // An ask is an exception also for a write that comes by GET.
+  return !wide.methods.empty() &&
+         (!narrow.asks() || std::ranges::all_of(narrow.methods, is_writing));
 }
 
 }  // namespace stashbase::policy

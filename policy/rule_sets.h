@@ -23,8 +23,10 @@ bool may_be_read_only(const Rule& rule, const Policy& policy);
 // Whether it may be an exception to `policy`'s read-only hosts.
 bool may_lift(const Rule& rule, const Policy& policy);
 
-// Whether `wide` surely matches all that `narrow` does. Of two allows, it also reaches as far, and
-// is as much of an exception to `policy`'s read-only hosts.
+// Whether `wide` surely matches all that `narrow` does, their `unless` aside.
+bool matches_all_of(const Rule& wide, const Rule& narrow);
+// The same, with their `unless`. Of two allows, it also reaches as far, and is as much of an
+// exception to `policy`'s read-only hosts. Which of them asks plays no other part.
 bool surely_covers(const Rule& wide, const Rule& narrow, const Policy& policy);
 
 }  // namespace stashbase::policy

@@ -7,6 +7,7 @@
 #include "profiles/config_env.h"
 #include "profiles/digest.h"
 #include "profiles/document.h"
+#include "profiles/duration.h"
 #include "profiles/parse_containment.h"
 #include "profiles/parse_logins.h"
 #include "profiles/parse_mcp.h"
@@ -53,6 +54,15 @@ void check_version(const Value& value) {
   if (text && (text->empty() || !policy::is_digit(text->front()))) {
     value.report("expected a version, such as \"0.22.0\".");
   }
+}
+
+void parse_ask_timeout(const Value& value, Profile& profile) {
+  const auto text = value.text();
+  if (!text) return;
+  const auto time = parse_duration(*text);
+  if (!time || time->count() == 0 || *time > std::chrono::hours(24))
+    return value.report(R"(expected a time from "1s" to "24h", such as "30s" or "5m".)");
+  profile.ask_timeout = *time;
 }
 
 void parse_ports(Table& table, Ports& ports) {
@@ -136,6 +146,7 @@ Profile parse_profile(const ProfileText& text, const Folders& folders) {
   }
   if (const auto value = root.take("raw_tcp")) profile.rules.raw_tcp = rules.raw_tcp(*value);
   if (const auto value = root.take("network")) profile.rules.network = rules.network(*value);
+  if (const auto value = root.take("ask_timeout")) parse_ask_timeout(*value, profile);
   if (const auto value = root.take("secrets")) parse_secrets(*value, rules, profile);
   if (const auto value = root.take("logins")) parse_logins(*value, profile);
   if (const auto table = root.section("config_env")) parse_config_env(*table, profile);

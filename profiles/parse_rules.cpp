@@ -73,8 +73,27 @@ std::vector<std::string> methods_in(const std::optional<Value>& value, bool star
   return methods;
 }
 
+Ruling read_ruling(Table& rule, std::string_view name, bool may_ask) {
+  const std::string_view choices = may_ask ? R"("allow", "deny" or "ask")" : R"("allow" or "deny")";
+  const auto value = rule.require(name, choices);
+  const auto text = value ? value->text() : std::nullopt;
+  if (!value || !text) return {Action::kDeny};
+  const std::string word = policy::lowered(*text);
+  if (word == "allow" || (may_ask && word == "ask")) return {Action::kAllow, word == "ask"};
+  if (word != "deny") value->report(fmt::format("expected {}.", choices));
+  return {Action::kDeny};
+}
+
+void make_asking(Rule& rule) {
+  policy::Terms terms = rule.terms ? *rule.terms : policy::Terms();
+  terms.ask = true;
+  rule.terms = std::make_shared<const policy::Terms>(std::move(terms));
+}
+
 Rule network_rule(const Value& value, Table& table) {
-  Rule rule = endpoint_rule(value, table, action_in(table, "action"));
+  const auto [action, asks] = ruling_in(table, "action");
+  Rule rule = endpoint_rule(value, table, action);
+  if (asks) make_asking(rule);
   table.refuse({"effect"}, "unknown key in a network rule. Did you mean action?");
   table.refuse({"host", "hosts"}, "unknown key in a network rule. Did you mean endpoint?");
   table.refuse_the_rest();
@@ -82,13 +101,15 @@ Rule network_rule(const Value& value, Table& table) {
 }
 
 Rule secret_rule(const Value& value, Table& table) {
-  Rule rule{.action = action_in(table, "effect"), .origin = value.origin()};
+  const auto [action, asks] = ruling_in(table, "effect");
+  Rule rule{.action = action, .origin = value.origin()};
   rule.hosts =
       secret_hosts_in(elements_of(table.require("hosts", "[\"api.example.com\"]")), rule.action);
   // In Stashbase "*" matches no method, so to read it as "any" could widen an existing profile.
   rule.methods = methods_in(table.take("methods"), rule.action == Action::kDeny);
   rule.paths = patterns_in<policy::PathPattern>(table.take("paths"));
   rule.terms = terms_in(table, rule.action, Keys::kPlural);
+  if (asks) make_asking(rule);
   table.refuse({"action"}, "unknown key in a secret's rule. Did you mean effect?");
   table.refuse({"endpoint"}, "unknown key in a secret's rule. Did you mean hosts?");
   table.refuse_the_rest();
@@ -98,14 +119,10 @@ Rule secret_rule(const Value& value, Table& table) {
 }  // namespace
 
 Action action_in(Table& rule, std::string_view name) {
-  const auto value = rule.require(name, "\"allow\" or \"deny\"");
-  if (!value) return Action::kDeny;
-  const auto text = value->text();
-  if (text && policy::equal_ignoring_case(*text, "allow")) return Action::kAllow;
-  if (text && !policy::equal_ignoring_case(*text, "deny"))
-    value->report("expected \"allow\" or \"deny\".");
-  return Action::kDeny;
+  return read_ruling(rule, name, false).action;
 }
+
+Ruling ruling_in(Table& rule, std::string_view name) { return read_ruling(rule, name, true); }
 
 Rule endpoint_rule(const Value& value, Table& table, Action action) {
   Rule rule{.action = action, .origin = value.origin()};

@@ -13,6 +13,13 @@ namespace stashbase::profiles {
 // A required key that is "allow" or "deny".
 policy::Action action_in(Table& rule, std::string_view name);
 
+struct Ruling {
+  policy::Action action;
+  bool asks = false;
+};
+// The same, where it may also be "ask".
+Ruling ruling_in(Table& rule, std::string_view name);
+
 // A rule of `endpoint`, `method`, `path` and its terms.
 policy::Rule endpoint_rule(const Value& value, Table& table, policy::Action action);
 

@@ -89,7 +89,9 @@ PolicyTest test_in(const Value& value, Table& table, const Profile& profile) {
       path->report("expected a path as a client sends it, such as \"/v1/items\": %20 for a space.");
     }
   }
-  test.expect = action_in(table, "expect");
+  const auto [action, asks] = ruling_in(table, "expect");
+  test.expect = action;
+  test.expect_ask = asks;
   table.refuse_the_rest();
   return test;
 }

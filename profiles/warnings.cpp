@@ -21,6 +21,11 @@ using policy::Rule;
 
 constexpr std::size_t kMostNamed = 3;
 
+std::string_view verb_of(const Rule& rule) {
+  if (rule.asks()) return "asks about";
+  return rule.action == Action::kAllow ? "allows" : "denies";
+}
+
 Warning shadow_warning(const policy::DeadRules::Shadowed& shadowed) {
   const auto& [rule, by] = shadowed;
   std::string names;
@@ -28,11 +33,12 @@ Warning shadow_warning(const policy::DeadRules::Shadowed& shadowed) {
     names += (i == 0 ? "" : " or ") + by[i]->origin.to_string();
   }
   if (by.size() > kMostNamed) names += fmt::format(" or {} more", by.size() - kMostNamed);
-  const bool redundant = std::ranges::all_of(
-      by, [&](const Rule* earlier) { return earlier->action == shadowed.rule->action; });
+  const bool redundant = std::ranges::all_of(by, [&](const Rule* earlier) {
+    return earlier->action == shadowed.rule->action && earlier->asks() == shadowed.rule->asks();
+  });
   return {"shadowed_rule", rule->origin,
           fmt::format("this never {} anything: it is shadowed by {}, which is tried first. {}",
-                      rule->action == Action::kAllow ? "allows" : "denies", names,
+                      verb_of(*rule), names,
                       redundant ? "Remove it." : "Narrow the other, or change their order.")};
 }
 
@@ -133,8 +139,9 @@ std::vector<Warning> warnings_of(const Profile& profile, const ProfileText& text
                       to.to_string() + " is uninspected: no rule, injection or scrubbing applies "
                                        "to it. Remove it if it speaks HTTP."}
             : Warning{"shadowed_rule", rule.origin,
-                      to.to_string() + " is never carried as raw TCP, because a deny names it. "
-                                       "Remove one of the two."});
+                      to.to_string() +
+                          " is never carried as raw TCP, because a deny or an ask names it. "
+                          "Remove one of the two."});
   }
   if (!dead.complete) {
     warnings.push_back({"search_limit",

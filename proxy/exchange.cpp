@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "proxy/local_reply.h"
-#include "proxy/secrets/git_offer.h"
 
 namespace stashbase::proxy {
 namespace {
@@ -19,8 +18,6 @@ bool is_idempotent(const policy::Request& request) {
   });
 }
 
-std::string_view scheme_of(const Origin& origin) { return origin.tls() ? "https" : "http"; }
-
 }  // namespace
 
 Exchange::Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunnel>& tunnel)
@@ -29,7 +26,9 @@ Exchange::Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunne
       tunnel_(tunnel),
       scrubber_(pipeline.loop, pipeline.credentials.finder(), client,
                 [this](std::string_view problem) { on_unsafe_response(problem); }),
-      silence_(pipeline.loop, [this] { on_silence(); }) {}
+      silence_(pipeline.loop, [this] { on_silence(); }) {
+  pipeline.passages.push_back(*this);
+}
 
 Exchange::~Exchange() { abandon(); }
 
@@ -40,14 +39,15 @@ void Exchange::begin() {
   scrubber_.begin();
   if (tunnel_) {
     outcome_.request.authority = tunnel_->origin.authority;
-    outcome_.scheme = scheme_of(tunnel_->origin);
+    outcome_.scheme = tunnel_->origin.scheme();
   }
   active_ = true;
   renewed_ = nullptr;
   inspector_.clear();
   signing_.clear();
   late_refusal_ = nullptr;
-  held_ = may_retry_ = upgraded_ = request_ended_ = response_ended_ = false;
+  wait_ = Wait::kNone;
+  agreed_ = may_retry_ = upgraded_ = body_ended_ = request_ended_ = response_ended_ = false;
 }
 
 void Exchange::on_head(Head& head) {
@@ -55,29 +55,11 @@ void Exchange::on_head(Head& head) {
   std::swap(head_, head);
   if (const auto refusal = read_head()) return fail(*refusal);
   inspector_.begin(*policy_, head_, outcome_.request);
-  inspector_.read({}, !head_.has_body) ? proceed() : hold();
-}
-
-void Exchange::hold() {
-  held_ = true;
-  note_progress();
-  // No upstream is there yet to ask for the body.
-  if (!head_.fields.find("expect")) return;
-  head_.fields.remove_if([](auto name) { return policy::equal_ignoring_case(name, "expect"); });
-  client_.send_head({.status = 100, .reason = "Continue"});
-}
-
-void Exchange::proceed() {
-  held_ = false;
-  if (const auto refusal = admit()) return fail(*refusal);
-  if (renewed_) return note_progress();
-  if (const auto refusal = signing_.begin(head_, origin_.authority.host, places_))
-    return fail(*refusal);
-  signing_.awaits_body() ? hold() : forward();
+  inspector_.read({}, !head_.has_body) ? admit() : hold(Wait::kFacts);
 }
 
 void Exchange::forward() {
-  held_ = false;
+  wait_ = Wait::kNone;
   pipeline_.credentials.inject(head_, places_);
   if (const auto refusal = signing_.sign(head_, body_)) return fail(*refusal);
   if (!places_.empty()) pipeline_.sent_secrets.insert(origin_);
@@ -89,46 +71,6 @@ void Exchange::forward() {
   may_retry_ = true;
   reused_ = warm != nullptr;
   warm ? send(*warm) : dial();
-}
-
-std::optional<Failure> Exchange::read_head() {
-  if (const std::string& problem = pipeline_.recorder.problem(); !problem.empty()) {
-    return Failure{kAuditFailed,
-                   "nothing is sent while the audit log cannot be written: " + problem};
-  }
-  policy::Request& request = outcome_.request;
-  auto malformed = normalise(head_, tunnel_ ? &*tunnel_ : nullptr, request, origin_);
-  outcome_.scheme = scheme_of(origin_);
-  if (malformed) return malformed;
-  if (!origin_.tls()) {
-    const policy::Authority* route = pipeline_.pool.settings().route(request.authority);
-    request.cleartext = !policy::is_loopback((route ? *route : request.authority).host);
-  }
-  return find_logins();
-}
-
-std::optional<Failure> Exchange::admit() {
-  policy::Request& request = outcome_.request;
-  pipeline_.credentials.find(head_, request, places_);
-  if (take_git_offer(head_.fields, request, *policy_, pipeline_.credentials)) {
-    pipeline_.credentials.find(head_, request, places_);
-  }
-  if (renewed_) request.secrets = {renewed_->settings().policy_index};
-
-  const policy::Decision decision = policy::decide(*policy_, request);
-  outcome_.rule = decision.rule;
-  reach_ = decision.reach;
-  outcome_.operation = decision.operation;
-  if (decision.allowed()) return pipeline_.budgets.charge(decision.charged);
-  return Failure{{kDeniedStatus, code_of(decision.verdict)}, describe(decision, request)};
-}
-
-std::optional<Failure> Exchange::find_logins() {
-  for (login::Login& login : pipeline_.logins) {
-    if (login.is_token_request(outcome_.request)) renewed_ = &login;
-    if (auto failure = login.recognise(head_.fields)) return failure;
-  }
-  return std::nullopt;
 }
 
 void Exchange::ask_for_tokens() {
@@ -156,6 +98,11 @@ void Exchange::dial() {
                                  static_cast<Dial::Caller&>(*this));
 }
 
+void Exchange::cancel_dial() {
+  dial_->cancel();
+  pipeline_.loop.retire(std::move(dial_));
+}
+
 void Exchange::on_dialled(Dialled dialled) {
   pipeline_.loop.retire(std::move(dial_));
   client_.set_paused(false);
@@ -165,6 +112,7 @@ void Exchange::on_dialled(Dialled dialled) {
 void Exchange::send(UpstreamConnection& connection) {
   Stream& upstream = connection.open(response_);
   upstream_ = &upstream;
+  needed_reach_ = connection.needed_reach();
   upstream.send_head(head_);
   if (!body_.empty()) upstream.send_body(body_);
   if (!may_retry_) std::string().swap(body_);
@@ -181,8 +129,9 @@ void Exchange::on_body(std::string_view bytes) {
     return fail({kBadRequest, "the token request has over 64 KiB"});
   if (const auto refusal = signing_.pass(bytes, body_.size())) return fail(*refusal);
   if (may_retry_ || !upstream_) body_ += bytes;
-  if (held_) {
-    if (!signing_.awaits_body() && inspector_.read(body_, false)) proceed();
+  if (wait_ != Wait::kNone) {
+    if (const auto refusal = count_held(bytes.size())) return fail(*refusal);
+    if (wait_ == Wait::kFacts && inspector_.read(body_, false)) admit();
     return;
   }
   if (!upstream_) return;
@@ -191,70 +140,32 @@ void Exchange::on_body(std::string_view bytes) {
 }
 
 void Exchange::on_end(Fields& trailers) {
-  if (active_ && held_ && !signing_.awaits_body()) {
-    inspector_.read(body_, true);
-    proceed();
-  }
-  if (active_ && held_) forward();
   if (late_refusal_) std::exchange(late_refusal_, nullptr)();
   if (!active_) return;
-  if (const auto refusal = signing_.end()) return fail(*refusal);
-  request_ended_ = true;
-  if (renewed_) return ask_for_tokens();
+  body_ended_ = true;
   // Some servers merge trailers into the head, which has been judged without them.
   trailers.remove_if([&](std::string_view name) {
     return policy::equal_ignoring_case(name, "host") || policy::affects_routing(name) ||
            pipeline_.credentials.is_credential_header(name);
   });
   std::swap(trailers_, trailers);
+  if (wait_ == Wait::kFacts) {
+    inspector_.read(body_, true);
+    admit();
+  }
+  take_end();
+}
+
+// Acts on the end of the request, once that has come and no answer is awaited.
+void Exchange::take_end() {
+  if (!active_ || !body_ended_ || wait_ == Wait::kAnswer) return;
+  if (wait_ == Wait::kWholeBody) forward();
+  if (!active_) return;
+  if (const auto refusal = signing_.end()) return fail(*refusal);
+  request_ended_ = true;
+  if (renewed_) return ask_for_tokens();
   if (upgraded_) note_progress();
   if (upstream_) upstream_->send_end(trailers_);
-  finish_if_over();
-}
-
-void Exchange::on_response_head(Head& head) {
-  may_retry_ = false;
-  if (!head.interim()) outcome_.status = head.status;
-  if (head.websocket) {
-    upgraded_ = true;
-    request_ended_ = false;
-  }
-  note_progress();
-  signing_.on_response(head);
-  if (inspector_.reads(policy::Protocol::kMcp))
-    list_filter_ = McpListFilter::for_response(head, *policy_, outcome_.request);
-  scrubber_.head(head, !places_.empty() || pipeline_.sent_secrets.contains(origin_));
-  hold_back_upstream();
-}
-
-void Exchange::on_response_body(std::string_view bytes) {
-  outcome_.response_bytes += bytes.size();
-  note_progress();
-  list_filter_ ? pass_filtered(bytes, false) : scrubber_.body(bytes);
-  hold_back_upstream();
-}
-
-void Exchange::pass_filtered(std::string_view bytes, bool last) {
-  const std::string plain = list_filter_->pass(bytes, last);
-  const std::string_view problem = list_filter_->problem();
-  if (problem.empty()) return plain.empty() ? void() : scrubber_.body(plain);
-  fail({kResponseWithheld, fmt::format("the response of {} was withheld: {}",
-                                       origin_.authority.to_string(), problem)});
-}
-
-void Exchange::hold_back_upstream() {
-  if (upstream_ && client_.congested()) upstream_->set_paused(true);
-}
-
-void Exchange::on_drained() {
-  if (upstream_) upstream_->set_paused(false);
-}
-
-void Exchange::on_response_end(Fields& trailers) {
-  response_ended_ = true;
-  if (upgraded_) note_progress();
-  if (list_filter_) pass_filtered({}, true);
-  scrubber_.end(trailers);
   finish_if_over();
 }
 
@@ -268,22 +179,18 @@ void Exchange::on_upstream_broken(const Failure& failure) {
   abandon();
 }
 
-// An open WebSocket may be silent for as long as its ends like.
+// An open WebSocket may be silent for as long as its ends like, and a question has its own limit.
 void Exchange::note_progress() {
   const bool open_socket = upgraded_ && !request_ended_ && !response_ended_;
-  open_socket ? silence_.cancel() : silence_.expire_after(pipeline_.silence_timeout);
+  open_socket || wait_ == Wait::kAnswer ? silence_.cancel()
+                                        : silence_.expire_after(pipeline_.silence_timeout);
 }
 
 void Exchange::on_silence() {
-  if (held_) return fail({kRequestTimeout, "the request's body did not arrive in time"});
+  if (wait_ != Wait::kNone)
+    return fail({kRequestTimeout, "the request's body did not arrive in time"});
   fail({kUpstreamTimeout, fmt::format("{} was silent for {} seconds", origin_.authority.to_string(),
                                       pipeline_.silence_timeout / std::chrono::seconds(1))});
-}
-
-void Exchange::on_unsafe_response(std::string_view problem) {
-  fail({kResponseWithheld,
-        fmt::format("the response of {} was withheld, as it cannot be cleared of secrets: {}",
-                    origin_.authority.to_string(), problem)});
 }
 
 void Exchange::on_broken(const Failure& failure) {
@@ -302,7 +209,7 @@ void Exchange::finish_if_over() {
 
 void Exchange::abandon() {
   if (!active_) return;
-  pipeline_.recorder.record(outcome_);
+  if (wait_ != Wait::kAnswer) pipeline_.recorder.record(outcome_);
   release();
 }
 
@@ -319,7 +226,8 @@ void Exchange::fail(const Failure& failure) {
   };
   release();
   if (answered) return client_.abort();
-  if (failure.kind.status == kDeniedStatus && is_refused_after_its_body(outcome_.operation)) {
+  if (failure.kind.status == kDeniedStatus && !body_ended_ &&
+      is_refused_after_its_body(outcome_.operation)) {
     late_refusal_ = std::move(refuse);
   } else {
     refuse();
@@ -337,16 +245,15 @@ void Exchange::release() {
     }
   }
   active_ = false;
+  if (wait_ == Wait::kAnswer) pipeline_.approvals.leave(*this, "withdrawn");
+  pipeline_.held_bytes -= std::exchange(held_bytes_, 0);
   awaited_grant_.reset();
   scrubber_.cancel();
   list_filter_.reset();
   silence_.cancel();
   std::string().swap(body_);
   if (upstream_) std::exchange(upstream_, nullptr)->abort();
-  if (dial_) {
-    dial_->cancel();
-    pipeline_.loop.retire(std::move(dial_));
-  }
+  if (dial_) cancel_dial();
   client_.set_paused(false);
 }
 

@@ -1,47 +1,23 @@
 #pragma once
 
 #include <functional>
-#include <list>
 #include <memory>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
-#include "proxy/api/budgets.h"
 #include "proxy/api/inspector.h"
 #include "proxy/api/mcp_list_filter.h"
-#include "proxy/audit/recorder.h"
-#include "proxy/capture/names.h"
 #include "proxy/http/stream.h"
-#include "proxy/login/grant.h"
 #include "proxy/normalise.h"
+#include "proxy/pipeline.h"
 #include "proxy/scrub/response_scrubber.h"
 #include "proxy/secrets/aws_signing.h"
-#include "proxy/secrets/credentials.h"
-#include "proxy/upstream/pool.h"
 
 namespace stashbase::proxy {
 
-// What all exchanges of a run share.
-struct Pipeline {
-  Loop& loop;
-  std::shared_ptr<const policy::Policy> policy;
-  Credentials credentials;
-  Pool pool;
-  audit::Recorder recorder;
-  Clock::duration silence_timeout;
-  std::unordered_set<Origin, Origin::Hash> sent_secrets;
-  Budgets budgets;
-  Names names;
-  std::list<login::Login> logins;
-  OwnedSet<login::Grant> grants;
-  std::size_t open_grants = 0;
-  bool stopping = false;  // open grants are awaited, and no more are taken
-};
-
 // One request's way through the proxy, for every protocol: normalise, decide, inject, send, scrub,
 // audit. It listens to the client's stream, and can be used again once that is over.
-class Exchange final : public Stream::Listener, Dial::Caller {
+class Exchange final : public Stream::Listener, Passage, Dial::Caller, Approvals::Asker {
  public:
   // `tunnel` is empty outside a CONNECT.
   Exchange(Pipeline& pipeline, Stream& client, const std::optional<Tunnel>& tunnel);
@@ -71,30 +47,53 @@ class Exchange final : public Stream::Listener, Dial::Caller {
     Exchange& exchange_;
   };
 
-  void begin();
+  // What keeps a request from being sent.
+  enum class Wait : std::uint8_t {
+    kNone,
+    kFacts,      // nothing is decided until more of the body has come
+    kAnswer,     // the user's
+    kWholeBody,  // to sign it
+  };
+
+  // exchange_admission.cpp
+  std::optional<Failure> check_audit();
   std::optional<Failure> read_head();
-  void hold();
+  void hold(Wait wait);
+  std::optional<Failure> count_held(std::size_t bytes);
+  policy::Decision decide();
+  bool lacks_consent(const policy::Decision& decision);
+  void admit();
+  void ask(const policy::Decision& decision);
+  void stop_asking();
+  bool client_left() const override { return client_.hung_up(); }
+  void on_agreed() override;
+  void on_refused(const Failure& failure) override { fail(failure); }
+  void on_withdrawn() override;
+  Fate judge_again() override;
+  Fate judge_waiting_again();
+  std::optional<Failure> judge_admitted_again();
+
+  // exchange_response.cpp
+  void on_response_head(Head& head);
+  void on_response_body(std::string_view bytes);
   void pass_filtered(std::string_view bytes, bool last);
-  void proceed();
+  void hold_back_upstream();
+  void on_response_end(Fields& trailers);
+  void on_unsafe_response(std::string_view problem);
+
+  void begin();
   void forward();
-  std::optional<Failure> admit();
-  std::optional<Failure> find_logins();
+  void take_end();
   void ask_for_tokens();
   void on_tokens(const login::Grant::Result& result);
   void dial();
+  void cancel_dial();
   void on_dialled(Dialled dialled) override;
   void on_dial_failed(const Failure& failure) override { fail(failure); }
   void send(UpstreamConnection& connection);
-
-  void on_response_head(Head& head);
-  void on_response_body(std::string_view bytes);
-  void on_response_end(Fields& trailers);
   void on_upstream_broken(const Failure& failure);
   void on_silence();
-  void on_unsafe_response(std::string_view problem);
-
   void note_progress();
-  void hold_back_upstream();
   void finish_if_over();
   void fail(const Failure& failure);
   void release();
@@ -109,10 +108,11 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   std::unique_ptr<McpListFilter> list_filter_;
   Timer silence_;
 
-  std::shared_ptr<const policy::Policy> policy_;  // as it was when the request came
+  std::shared_ptr<const policy::Policy> policy_;  // that `outcome_` points into
   audit::Outcome outcome_;
   Origin origin_;
   policy::Reach reach_ = policy::Reach::kPublic;
+  policy::Reach needed_reach_ = policy::Reach::kPublic;  // by the upstream's address
   std::vector<Credentials::Place> places_;
   std::shared_ptr<Dial> dial_;
   Stream* upstream_ = nullptr;
@@ -123,14 +123,17 @@ class Exchange final : public Stream::Listener, Dial::Caller {
   Head head_;
   std::string body_;
   Fields trailers_;
+  std::size_t held_bytes_ = 0;          // its share of Pipeline::held_bytes
   std::function<void()> late_refusal_;  // sent once the refused request has ended
 
   bool active_ = false;
-  bool held_ = false;  // nothing is decided, or signed, until more of the body has come
+  Wait wait_ = Wait::kNone;
+  bool agreed_ = false;  // by the user
   bool may_retry_ = false;
   bool reused_ = false;
   bool upgraded_ = false;
-  bool request_ended_ = false;
+  bool body_ended_ = false;     // the client has sent it all
+  bool request_ended_ = false;  // and that has been acted on
   bool response_ended_ = false;
 };
 

@@ -45,8 +45,39 @@ struct Proxy::Server {
         reception{pipeline, Interceptor(authority), std::move(settings.token),
                   settings.head_timeout,
                   [this](ClientConnection& client) { clients.retire(loop, client); }} {
+    pipeline.approvals.timeout = settings.ask_timeout;
+    pipeline.approvals.on_question = std::move(settings.on_question);
+    for (const auto& secret : pipeline.policy->secrets()) secret_names.push_back(secret.name);
     for (auto& store : settings.logins)
       pipeline.logins.emplace_back(std::move(store), pipeline.credentials);
+  }
+
+  // Does `work` on the proxy's thread, and waits for it.
+  template <typename Work>
+  auto call(Work work) {
+    const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
+    auto result = task->get_future();
+    loop.post([task] { (*task)(); });
+    return result.get();
+  }
+
+  // `policy` becomes the earlier one.
+  Reloaded swap_policy(std::shared_ptr<const policy::Policy>& policy) {
+    pipeline.policy.swap(policy);
+    pipeline.budgets.follow(*pipeline.policy);
+    Reloaded reloaded;
+    // One passage's end may take others off the list.
+    Passage::List unjudged;
+    unjudged.swap(pipeline.passages);
+    while (!unjudged.empty()) {
+      Passage& passage = unjudged.front();
+      unjudged.pop_front();
+      pipeline.passages.push_back(passage);
+      const Passage::Fate fate = passage.judge_again();
+      if (fate == Passage::Fate::kEnded) ++reloaded.ended;
+      if (fate == Passage::Fate::kReleased) ++reloaded.released;
+    }
+    return reloaded;
   }
 
   void join(Descriptor client, Descriptor other) {
@@ -66,6 +97,7 @@ struct Proxy::Server {
   Timer delivery{loop, [this] { stop_when_delivered(); }};
   int delivery_checks = 0;
   Pipeline pipeline;
+  std::vector<std::string> secret_names;  // of the first policy
   Reception reception;
   OwnedSet<ClientConnection> clients;
   OwnedSet<Forwarding> forwardings;
@@ -142,13 +174,26 @@ void Proxy::forward_callback(std::vector<Descriptor> listeners,
 }
 
 void Proxy::end_callback() {
-  const auto closed = std::make_shared<std::promise<void>>();
-  const std::future<void> done = closed->get_future();
-  server_->loop.post([&server = *server_, closed] {
-    server.callback.clear();
-    closed->set_value();
+  server_->call([this] { server_->callback.clear(); });
+}
+
+Reloaded Proxy::set_policy(std::shared_ptr<const policy::Policy> policy,
+                           std::chrono::milliseconds ask_timeout) {
+  const std::vector<std::string>& names = server_->secret_names;
+  if (!std::ranges::equal(policy->secrets(), names, {}, &policy::Policy::Secret::name))
+    policy = std::make_shared<const policy::Policy>(policy->with_secrets_first(names));
+  return server_->call([&] {
+    server_->pipeline.approvals.timeout = ask_timeout;
+    return server_->swap_policy(policy);
   });
-  done.wait();
+}
+
+std::vector<Question> Proxy::questions() {
+  return server_->call([this] { return server_->pipeline.approvals.questions(); });
+}
+
+bool Proxy::answer(const std::string& id, Answer answer, const std::string& by) {
+  return server_->call([&] { return server_->pipeline.approvals.answer(id, answer, by); });
 }
 
 audit::Summary Proxy::stop() {

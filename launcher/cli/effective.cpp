@@ -126,6 +126,7 @@ json::object settings_of(const Profile& profile) {
   for (const policy::Rule& rule : profile.rules.raw_tcp)
     raw.emplace_back(rule.hosts.front().to_string() + " (uninspected)");
   settings["raw_tcp"] = std::move(raw);
+  settings["ask_timeout"] = fmt::format("{}s", profile.ask_timeout.count());
   json::array certificates;
   for (const auto& entry : profile.upstream.client_certificates)
     certificates.emplace_back(entry.certificate.native());
@@ -228,7 +229,7 @@ void add_restrictions(const std::vector<policy::FileRule>& files,
 }
 
 json::object rule_fields(const Rule& rule) {
-  json::object fields = {{"action", rule.action == policy::Action::kAllow ? "allow" : "deny"}};
+  json::object fields = {{"action", word_for(rule.action, rule.asks())}};
   fields["hosts"] = strings(rule.hosts, &policy::HostPattern::to_string);
   fields["methods"] = or_any(strings(rule.methods));
   fields["paths"] = or_any(strings(rule.paths, &policy::PathPattern::to_string));

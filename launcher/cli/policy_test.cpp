@@ -56,13 +56,15 @@ struct Outcome {
           fmt::format("{}: {}", printable(asked.origin.to_string()), error.what()));
     }
     const policy::Decision decision = policy::decide(policy, request);
-    allowed = decision.allowed();
-    reason = policy::code_of(decision.verdict);
+    decided = word_for(decision.allowed() ? policy::Action::kAllow : policy::Action::kDeny,
+                       decision.asks());
+    reason = decision.asks() ? "ask" : policy::code_of(decision.verdict);
     message = policy::describe(decision, request);
     path = printable(request.path);
   }
 
-  bool passed() const { return allowed == (test->expect == policy::Action::kAllow); }
+  std::string_view expected() const { return word_for(test->expect, test->expect_ask); }
+  bool passed() const { return decided == expected(); }
   std::string name() const {
     if (!test->name.empty()) return printable(test->name);
     const policy::Operation asked{test->sample.operation, test->sample.resource};
@@ -72,14 +74,12 @@ struct Outcome {
   }
 
   const PolicyTest* test;
-  bool allowed;
+  std::string_view decided;
   std::string_view reason;
   std::string message;
   std::string secret;
   std::string path;  // without the query, which may hold a key
 };
-
-std::string_view word_for(bool allowed) { return allowed ? "allow" : "deny"; }
 
 std::string to_text(const Outcome& outcome, const Arguments& arguments) {
   if (outcome.passed()) return fmt::format("{} {}\n", styled(Style::kGood, "pass"), outcome.name());
@@ -104,16 +104,16 @@ std::string to_text(const Outcome& outcome, const Arguments& arguments) {
   if (has_more) explain += " # and the test's --body and --header";
   return fmt::format("{} {}\n     {} expects {}, but {} [{}]\n     For every rule tried: {}\n",
                      styled(Style::kBad, "FAIL"), outcome.name(),
-                     printable(test.origin.to_string()), word_for(!outcome.allowed),
-                     outcome.message, outcome.reason, printable(explain));
+                     printable(test.origin.to_string()), outcome.expected(), outcome.message,
+                     outcome.reason, printable(explain));
 }
 
 json::value to_json(const Outcome& outcome) {
   const PolicyTest& test = *outcome.test;
   return {{"name", outcome.name()},
           {"passed", outcome.passed()},
-          {"expect", word_for(test.expect == policy::Action::kAllow)},
-          {"decision", word_for(outcome.allowed)},
+          {"expect", outcome.expected()},
+          {"decision", outcome.decided},
           {"reason", outcome.reason},
           {"message", outcome.message},
           {"file", printable(test.origin.file)},

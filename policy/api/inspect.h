@@ -15,6 +15,10 @@ class Inspection {
 
   bool needed() const { return protocols_ != 0 || json_; }
   bool reads(Protocol protocol) const;
+  // Whether it reads all that `other` does.
+  bool covers(const Inspection& other) const {
+    return (other.protocols_ & ~protocols_) == 0 && (json_ || !other.json_);
+  }
   // Fills in `facts`, or returns false if that takes more of the body.
   bool read(const Message& message, Facts& facts) const;
 

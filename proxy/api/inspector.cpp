@@ -36,6 +36,17 @@ bool Inspector::read(std::string_view body, bool whole) {
   return inspection_.read(message(body), request_->facts);
 }
 
+void Inspector::catch_up(const policy::Policy& policy, std::string_view body, bool whole) {
+  const policy::Inspection later(policy, *request_);
+  if (inspection_.covers(later)) return;
+  inspection_ = later;
+  whole_ = whole;
+  policy::Facts& facts = request_->facts;
+  if (inspection_.read(message(body), facts)) return;
+  facts.clear();
+  facts.problem = facts.json_problem = "its body was sent before a rule asked to read it";
+}
+
 bool Inspector::refuse(Stream& client, std::string_view body, const policy::Operation* operation,
                        std::string_view code, std::string_view event_id, std::string_view text) {
   using policy::Protocol;

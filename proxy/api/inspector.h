@@ -22,6 +22,9 @@ class Inspector {
 
   // Returns whether the request's facts are known. If not, hold the body and ask again with more.
   bool read(std::string_view body, bool whole);
+  // For a request that is on its way, reads what a later policy asks beyond the earlier. `body` is
+  // what is left of its start; if that is too little, the facts say so.
+  void catch_up(const policy::Policy& policy, std::string_view body, bool whole);
   // Returns whether it has answered the request, in the words of its protocol.
   bool refuse(Stream& client, std::string_view body, const policy::Operation* operation,
               std::string_view code, std::string_view event_id, std::string_view text);

@@ -91,7 +91,7 @@ void McpListFilter::release(std::string& out) {
     }
   }
   const auto shorter =
-      oversized_ ? std::nullopt : without_refused_tools(events_ ? data : whole, policy_, request_);
+      oversized_ ? std::nullopt : without_refused_tools(events_ ? data : whole, *policy_, request_);
   if (!shorter) {
     out += whole;
   } else {

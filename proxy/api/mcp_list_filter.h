@@ -20,8 +20,9 @@ class McpListFilter {
   static std::unique_ptr<McpListFilter> for_response(Head& head, const policy::Policy& policy,
                                                      const policy::Request& request);
   McpListFilter(const policy::Policy& policy, const policy::Request& request, bool events)
-      : policy_(policy), request_(request), events_(events) {}
+      : policy_(&policy), request_(request), events_(events) {}
 
+  void follow(const policy::Policy& policy) { policy_ = &policy; }
   // Returns what may be sent now.
   std::string pass(std::string_view bytes, bool last);
   // If set, the body cannot be read and must be cut off.
@@ -32,7 +33,7 @@ class McpListFilter {
   void end_line(std::string& out);
   void release(std::string& out);
 
-  const policy::Policy& policy_;
+  const policy::Policy* policy_;
   const policy::Request& request_;
   bool events_;
   std::unique_ptr<Decoder> decoder_;

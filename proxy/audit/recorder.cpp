@@ -124,6 +124,13 @@ void Recorder::record(const Event& event) {
   log_->flush();
 }
 
+std::string Recorder::record_question(const Outcome& outcome) {
+  std::string id = log_->next_id();
+  add_fields(log_->add("asked"), outcome);
+  log_->flush();
+  return id;
+}
+
 void Recorder::record_unknown_name(const std::string& name) {
   if (unknown_names_.size() >= kMaxUnknownNames) unknown_names_.clear();
   if (!unknown_names_.insert(name).second) return;

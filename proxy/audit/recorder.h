@@ -42,6 +42,8 @@ class Recorder {
   // Returns once the line is written.
   Receipt record(const Outcome& outcome, const Failure& failure);
   void record(const Event& event);
+  // The request waits for the user. Returns the event's id.
+  std::string record_question(const Outcome& outcome);
   // The sandbox's resolver knows no such name.
   void record_unknown_name(const std::string& name);
   // Why nothing can be recorded now, or empty.

@@ -51,6 +51,7 @@ class ClientConnection final : Stream, Channel::Owner {
   void send_end(const Fields& trailers) override;
   bool congested() const override { return channel_.congested(); }
   void set_paused(bool paused) override { channel_.set_paused(paused); }
+  bool hung_up() const override { return channel_.hung_up(); }
   void abort() override;
 
   bool read_step(std::string_view& bytes);

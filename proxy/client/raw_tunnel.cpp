@@ -17,13 +17,38 @@ RawTunnel::RawTunnel(Pipeline& pipeline, Channel& client, const policy::Authorit
   outcome_.scheme = "tcp";
   outcome_.rule = &rule;
   client.set_paused(true);
+  pipeline.passages.push_back(*this);
 }
 
 RawTunnel::~RawTunnel() {
-  if (!relay_) return;
+  if (!relay_ || revoked_) return;
+  count_bytes();
+  pipeline_.recorder.record(outcome_);
+}
+
+void RawTunnel::count_bytes() {
   outcome_.request_bytes = relay_->bytes_from_one();
   outcome_.response_bytes = relay_->bytes_from_other();
-  pipeline_.recorder.record(outcome_);
+}
+
+Passage::Fate RawTunnel::judge_again() {
+  policy_ = pipeline_.policy;
+  outcome_.policy = policy_.get();
+  outcome_.rule = policy_->raw_tcp_rule(outcome_.request.authority);
+  if (outcome_.rule) return Fate::kKept;
+  revoked_ = true;
+  dial_.cancel();
+  if (relay_) {
+    count_bytes();
+    upstream_->close(true);
+  }
+  pipeline_.recorder.record(outcome_, {kRevoked,
+                                       "the policy has changed, and raw_tcp no longer "
+                                       "lets " +
+                                           outcome_.request.authority.to_string() + " through"});
+  client_.close(true);
+  on_over_();
+  return Fate::kEnded;
 }
 
 void RawTunnel::on_dialled(Dialled dialled) {

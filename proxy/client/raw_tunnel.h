@@ -3,13 +3,13 @@
 #include <functional>
 #include <memory>
 
-#include "proxy/exchange.h"
+#include "proxy/pipeline.h"
 #include "proxy/relay.h"
 
 namespace stashbase::proxy {
 
 // Takes over a CONNECT that the policy lets through unread, and audits it.
-class RawTunnel final : Dial::Caller {
+class RawTunnel final : Passage, Dial::Caller {
  public:
   // `greeting` goes to the client once the upstream has been reached.
   RawTunnel(Pipeline& pipeline, Channel& client, const policy::Authority& target,
@@ -19,6 +19,8 @@ class RawTunnel final : Dial::Caller {
  private:
   void on_dialled(Dialled dialled) override;
   void on_dial_failed(const Failure& failure) override;
+  Fate judge_again() override;
+  void count_bytes();
 
   Pipeline& pipeline_;
   Channel& client_;
@@ -29,6 +31,7 @@ class RawTunnel final : Dial::Caller {
   Dial dial_;
   std::unique_ptr<Channel> upstream_;
   std::unique_ptr<Relay> relay_;
+  bool revoked_ = false;
 };
 
 }  // namespace stashbase::proxy

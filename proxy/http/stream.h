@@ -33,6 +33,8 @@ class Stream {
   // If so, pause the source until on_drained().
   virtual bool congested() const = 0;
   virtual void set_paused(bool paused) = 0;
+  // Whether the peer has closed its connection, where a pause would keep that from being reported.
+  virtual bool hung_up() const { return false; }
   // Lets the peer see that the message is incomplete.
   virtual void abort() = 0;
 

@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "proxy/exchange.h"
+#include "proxy/pipeline.h"
 
 namespace stashbase::proxy::login {
 namespace {

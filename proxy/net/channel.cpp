@@ -4,6 +4,7 @@
 #include <netinet/tcp.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -89,6 +90,16 @@ void Channel::set_paused(bool paused) {
 bool Channel::quiet() const {
   char byte = 0;
   return watch_ && recv(watch_->socket(), &byte, 1, MSG_PEEK) < 0 && would_block();
+}
+
+bool Channel::hung_up() const {
+  if (!watch_ || input_end_) return true;
+#ifdef POLLRDHUP
+  pollfd state{.fd = watch_->socket(), .events = POLLRDHUP};
+#else
+  pollfd state{.fd = watch_->socket(), .events = POLLIN};  // the end comes as POLLHUP
+#endif
+  return poll(&state, 1, 0) == 1 && (state.revents & ~POLLIN) != 0;
 }
 
 void Channel::on_readable() {

@@ -44,6 +44,8 @@ class Channel final : Watch::Handler, Loop::Deferred {
   bool paused() const { return paused_; }
   // Whether the kernel holds nothing for us: no bytes, no end, no error.
   bool quiet() const;
+  // Whether the end of the input has arrived, even behind bytes that have not been read.
+  bool hung_up() const;
 
   void write(std::string_view bytes);
   bool congested() const { return congested_; }

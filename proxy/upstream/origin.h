@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "policy/host.h"
 
@@ -23,6 +24,7 @@ struct Origin {
   std::shared_ptr<const Identity> identity;
 
   bool tls() const { return transport == Transport::kTls; }
+  std::string_view scheme() const { return tls() ? "https" : "http"; }
   bool operator==(const Origin&) const = default;
   struct Hash {
     std::size_t operator()(const Origin& origin) const {
