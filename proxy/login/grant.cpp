@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "proxy/pipeline.h"
+#include "proxy/scrub/filter.h"
 
 namespace stashbase::proxy::login {
 namespace {
