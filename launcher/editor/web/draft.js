@@ -10,7 +10,7 @@ import { count, createStore, messageOf, notify } from "./ui.js";
  * @typedef {object} Step
  * @property {string} id
  * @property {(draft: Draft) => Promise<Draft>} make
- * @property {string} [field] Steps in a row in one field are one step to undo.
+ * @property {object} [field] Stands for one visit to a field: its keystrokes are one step to undo.
  *
  * @typedef {object} Conflict The file changed under unsaved steps.
  * @property {"replayed" | "unreadable"} outcome
@@ -70,7 +70,7 @@ let newest;
 
 /**
  * Adds a step. `make` runs again if the file changes, so it must work from the draft that it gets.
- * @param {Step["make"]} make @param {string} [field]
+ * @param {Step["make"]} make @param {object} [field]
  * @returns {Promise<Draft | undefined>} undefined if it failed, or a later keystroke overtook it
  */
 export function addStep(make, field) {
@@ -94,7 +94,7 @@ export function addStep(make, field) {
 /** @param {string} text @param {Edit[]} [edits] */
 export const edited = (text, edits) => call("edit", { ...target(), text, edits });
 
-/** @param {(outline: Outline) => Edit[]} editsFor @param {string} [field] */
+/** @param {(outline: Outline) => Edit[]} editsFor @param {object} [field] */
 export const edit = (editsFor, field) =>
   addStep(({ text, outline }) => edited(text, outline ? editsFor(outline) : []), field);
 

@@ -1,7 +1,7 @@
 // Gives each rule and list element an id that lasts while it is edited or moved. Edits name their
 // target by it: an index could mean another rule by the time that the edit is made or replayed.
 
-/** @import { Draft, Entry, Outline, Path, Problem } from "./api.d.ts" */
+/** @import { Draft, Entry, Outline } from "./api.d.ts" */
 
 /** @type {WeakMap<Entry, string>} */
 const ids = new WeakMap();
@@ -63,19 +63,3 @@ export function current(outline, entry) {
   if (!found) throw new Error("That entry has been changed or removed.");
   return /** @type {E} */ (found);
 }
-
-/** As the server's messages write it, such as `network.github.rules[2]`. @param {Path} path */
-export const keyOf = (path) =>
-  path.map((part, at) => (typeof part === "number" ? `[${part}]` : at ? `.${part}` : part)).join("");
-
-/** Whether `key` is that of `path`, or of something in it. @param {string} key @param {Path} path */
-export function within(key, path) {
-  const start = keyOf(path);
-  return key.startsWith(start) && /^($|[.[])/.test(key.slice(start.length));
-}
-
-/** @template {Pick<Problem, "key">} P @param {P[]} problems @param {Path} path */
-export const about = (problems, path) => problems.filter(({ key }) => within(key, path));
-
-/** @param {Outline | null} outline @param {string} key */
-export const entryAt = (outline, key) => entriesOf(outline).find(({ path }) => within(key, path));

@@ -109,7 +109,7 @@ export function useAnswer(ask, inputs) {
   );
   useEffect(() => {
     let wanted = true;
-    Promise.resolve(ask()).then(
+    Promise.resolve().then(ask).then(
       (value) => wanted && setAnswer({ value, inputs }),
       (error) => wanted && setAnswer({ error: messageOf(error), inputs }),
     );
