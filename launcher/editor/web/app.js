@@ -7,7 +7,7 @@ import { Filesystem } from "./filesystem.js";
 import { History } from "./history.js";
 import { view } from "./marks.js";
 import { Network } from "./network.js";
-import { ConflictNotice, Unreadable, Untrusted } from "./notices.js";
+import { ConflictNotice, Unreadable, UnseenText, Untrusted } from "./notices.js";
 import { Process } from "./process.js";
 import { SaveBar } from "./savebar.js";
 import { Secrets } from "./secrets.js";
@@ -70,7 +70,7 @@ function Editor() {
     <main class="page stack">
       ${failure && html`<p class="notice error" role="alert">${failure}</p>`}
       <${Approvals} />
-      <${ConflictNotice} />
+      <${ConflictNotice} /><${UnseenText} />
       <div id="panel" role="tabpanel" tabindex="-1" aria-labelledby="tab-${selected.id}"><${Panel} key=${profile.id} /></div>
     </main>
     <footer><${Toast} />${!gate && html`<${SaveBar} />`}</footer>`;

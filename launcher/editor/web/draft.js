@@ -22,6 +22,8 @@ export const store = createStore({
   draft: /** @type {Draft | undefined} */ (undefined),
   steps: /** @type {(Step & {before: Draft})[]} */ ([]),
   conflict: /** @type {Conflict | undefined} */ (undefined),
+  /** What the file holds that the user must see before a write goes ahead. */
+  review: /** @type {{text: string, again: () => unknown} | undefined} */ (undefined),
   /** Why the server cannot be used, if so. */
   failure: "",
 });
@@ -37,7 +39,7 @@ function loaded({ profile, draft, ...rest }) {
 
 /** For what is shown only once a profile has loaded, as all tabs are. */
 export const useDraft = () => loaded(store.use());
-export const getDraft = () => loaded(store.get());
+const getDraft = () => loaded(store.get());
 
 /** Names the open profile in a request. */
 export const target = () => ({ profile: store.get().profile?.id });
@@ -54,9 +56,6 @@ function enqueue(job) {
   queue = done;
   return done;
 }
-
-/** Resolves when every edit so far has been made. */
-export const settled = () => queue;
 
 /** @param {Step} step @param {Draft} before @param {Draft} shown */
 async function take(step, before, shown) {
@@ -171,34 +170,42 @@ export function report(done, runs) {
   notify([first, ...cautions, ...notes].join("\n"), cautions.length ? "warning" : "allow");
 }
 
-/** @param {Saved} answer @param {string} done */
-async function settle(answer, done) {
+/**
+ * @param {Saved} answer @param {string} done
+ * @param {() => unknown} again repeats the write, as one that the user has reviewed
+ */
+async function settle(answer, done, again) {
   if (answer.outcome === "invalid") throw new Error(`Not saved: ${answer.problems[0]?.message}`);
+  if (answer.outcome === "review") return store.set({ review: { text: answer.review, again } });
   if (answer.outcome === "saved") report(done, answer.reloaded);
-  else notify("Nothing was written: the file has changed meanwhile.", "warning");
+  else if (!getDraft().dirty) notify("Nothing was written: the file has changed meanwhile.", "warning");
   await moveOnto(answer.profile);
-  return answer.outcome === "saved";
 }
 
 /**
  * Takes in the answer to a write that did not come from the draft, such as a restore.
  * @param {Saved} answer @param {string} done a sentence, such as "Restored."
+ * @param {() => Promise<Saved>} [reviewed] the same call with `reviewed`, in case it needs that
+ * @returns {Promise<void>}
  */
-export const accept = (answer, done) => enqueue(() => settle(answer, done));
+export const accept = (answer, done, reviewed) =>
+  enqueue(() => settle(answer, done, () => enqueue(async () => reviewed && settle(await reviewed(), done, refresh))));
 
-export const save = () =>
+/** @param {string} [reviewed] the fingerprint of the file whose review the user has accepted
+ * @returns {Promise<void>} */
+const write = (reviewed) =>
   afterEdits(async () => {
-    const { profile, draft, dirty } = getDraft();
-    if (!dirty) return false;
+    const { profile: { fingerprint }, draft, dirty } = getDraft();
+    if (!dirty) return;
     const { length } = draft.problems;
     if (length) throw new Error(`Not saved: mend ${count(length, "mistake")} first.`);
-    const { fingerprint } = profile;
-    const answer = await call("save", { ...target(), text: draft.text, fingerprint });
-    if (answer.outcome === "saved") startFrom(answer.profile);
-    if (answer.outcome === "saved") report("Saved.", answer.reloaded);
-    else await settle(answer, "");
-    return answer.outcome === "saved";
+    const answer = await call("save", { ...target(), text: draft.text, fingerprint, reviewed: reviewed === fingerprint });
+    if (answer.outcome !== "saved") return settle(answer, "", () => write(fingerprint));
+    startFrom(answer.profile);
+    report("Saved.", answer.reloaded);
   });
+
+export const save = () => write();
 
 let lastSeen = "";
 

@@ -3,7 +3,7 @@ import { call } from "./client.js";
 import { Comparison } from "./diff.js";
 import { accept, store, target, useDraft } from "./draft.js";
 import { focusSoon } from "./marks.js";
-import { html, messageOf, notify } from "./ui.js";
+import { Dialog, html, messageOf, notify } from "./ui.js";
 
 export function ConflictNotice() {
   const { conflict } = useDraft();
@@ -25,6 +25,22 @@ export function ConflictNotice() {
       </div>
       ${stranded && html`<${Comparison} ...${stranded} />`}
     </div>`;
+}
+
+export function UnseenText() {
+  const { review } = useDraft();
+  if (!review) return null;
+  const close = () => store.set({ review: undefined });
+  function proceed() {
+    close();
+    review?.again();
+  }
+  return html`
+    <${Dialog} title="The file holds changes that you have not seen" onClose=${close} actions=${html`
+      <button onClick=${close}>Cancel</button>
+      <button class="primary" onClick=${proceed}>Trust it and save</button>`}>
+      <pre class="notice warning">${review.text}</pre>
+    <//>`;
 }
 
 export function Untrusted() {
