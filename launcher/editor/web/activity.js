@@ -3,8 +3,9 @@ import { Explanation } from "./activity_explain.js";
 import { Subject, Trouble, clock, printable, runLabel, useAttention, useStill } from "./activity_parts.js";
 import { Runs, Timeline, Totals } from "./activity_totals.js";
 import { call } from "./client.js";
+import { Menu } from "./fields.js";
 import { Learn } from "./learn.js";
-import { Empty, Icon, html, messageOf, useEffect, useMemo, useState, valueOf } from "./ui.js";
+import { Empty, Icon, html, messageOf, useEffect, useMemo, useState } from "./ui.js";
 
 /** @import { Activity as Answer, ActivityQuery } from "./api.d.ts" */
 /** @typedef {Answer["events"][number]} Row */
@@ -41,12 +42,6 @@ function useActivity(query) {
   }, [query]);
   return { latest, error };
 }
-
-/** @param {{label: string, value?: string | number, options: string[][], onPick: (value?: string) => void}} props */
-const Filter = ({ label, value, options, onPick }) => html`
-  <select aria-label=${label} value=${value ?? ""} onChange=${(/** @type {Event} */ event) => onPick(valueOf(event) || undefined)}>
-    ${options.map(([key, text]) => html`<option key=${key} value=${key}>${text}</option>`)}
-  </select>`;
 
 /** @param {Row} event @param {(event: Row) => void} onOpen */
 function row(event, onOpen) {
@@ -115,6 +110,10 @@ export function Activity() {
   /** @param {ActivityQuery} change */
   const filter = (change) => setQuery({ ...query, before: undefined, ...change });
   const runs = [["", "All runs"], ...counted.sessions.map((run) => [run.session, runLabel(run)])];
+  /** @param {string} label @param {"session" | "seconds" | "outcome"} key @param {string[][]} options */
+  const menu = (label, key, options) => html`
+    <${Menu} aria-label=${label} value=${String(query[key] ?? "")} options=${options}
+      onText=${(/** @type {string} */ text) => filter({ [key]: (key === "seconds" ? Number(text) : text) || undefined })} />`;
   /** @param {"host" | "secret"} key */
   const chip = (key) => query[key] && html`
     <button type="button" class="chip" aria-label="Stop filtering by ${query[key]}" onClick=${() => filter({ [key]: undefined })}>
@@ -123,9 +122,9 @@ export function Activity() {
   return html`
     <div class="activity stack">
       <div class="row filters">
-        <${Filter} label="Run" value=${query.session} options=${runs} onPick=${(/** @type {string=} */ session) => filter({ session })} />
-        <${Filter} label="Period" value=${query.seconds} options=${PERIODS} onPick=${(/** @type {string=} */ seconds) => filter({ seconds: Number(seconds) || undefined })} />
-        <${Filter} label="Outcome" value=${query.outcome} options=${OUTCOMES} onPick=${(/** @type {Row["outcome"]=} */ outcome) => filter({ outcome })} />
+        ${menu("Run", "session", runs)}
+        ${menu("Period", "seconds", PERIODS)}
+        ${menu("Outcome", "outcome", OUTCOMES)}
         ${chip("host")}${chip("secret")}
         <span class="grow" />
         <button type="button" class=${paused ? "primary" : ""} onClick=${() => setPaused(!paused)}>${paused ? "Resume" : "Pause"}</button>

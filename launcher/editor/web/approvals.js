@@ -58,7 +58,7 @@ function Card({ question, waits, onDone, dialog, onDialog }) {
   const button = (label, action, style = "") =>
     html`<button type="button" class=${style} aria-disabled=${!on} onClick=${() => on && action()}>${label}</button>`;
   return html`
-    <div class="question">
+    <div class="question" tabindex="0">
       <${Request} ...${question} />
       <div class="row small">
         ${secrets.map((name) => html`<span class="badge info">with ${printable(name)}</span>`)}
@@ -125,11 +125,11 @@ export function Approvals() {
   const [chosen, choose] = useState(/** @type {{question?: Question}} */ ({}));
   chosen.question ??= questions[0];
 
-  // After each render, as the shell sets the title too.
-  useEffect(() => {
+  // After the shell's own effects, which set the rest of the title.
+  useEffect(() => queueMicrotask(() => {
     const rest = document.title.replace(/^\(\d+ waiting\) /, "");
     document.title = questions.length ? `(${questions.length} waiting) ${rest}` : rest;
-  });
+  }));
   const last = questions.at(-1);
   return html`
     <p class="visually-hidden" aria-live="assertive" aria-atomic="true">

@@ -3,7 +3,8 @@ import { Trouble, calendar, printable, useAction } from "./activity_parts.js";
 import { call } from "./client.js";
 import { DiffView } from "./diff.js";
 import { accept, target, useDraft } from "./draft.js";
-import { Dialog, Empty, html, useAnswer, useState, valueOf } from "./ui.js";
+import { Menu } from "./fields.js";
+import { Dialog, Empty, html, useAnswer, useState } from "./ui.js";
 
 /** @import { Revision } from "./api.d.ts" */
 /** @typedef {number | null} Side A revision's number, 0 for an empty profile, null for the file. */
@@ -20,9 +21,10 @@ function Restore({ number, onClose }) {
   const { value: diff, error: unknown, pending } = useComparison(null, number);
   const { act, error } = useAction();
   const restore = () => act(async () => {
-    const saved = await call("revisions/restore", { ...target(), number, fingerprint: profile.fingerprint });
+    const write = (reviewed = false) => call("revisions/restore", { ...target(), number, fingerprint: profile.fingerprint, reviewed });
+    const saved = await write();
     onClose();
-    await accept(saved, `Revision ${number} is restored.`);
+    await accept(saved, `Revision ${number} is restored.`, () => write(true));
   });
   return html`
     <${Dialog} title="Restore revision ${number}?" onClose=${onClose} actions=${html`
@@ -37,11 +39,8 @@ function Restore({ number, onClose }) {
 
 /** @param {{label: string, side: Side, revisions: Revision[], onPick: (side: Side) => void}} props */
 const Picker = ({ label, side, revisions, onPick }) => html`
-  <select aria-label=${label} value=${String(side)} onChange=${(/** @type {Event} */ event) => onPick(JSON.parse(valueOf(event)))}>
-    <option value="null">The file now</option>
-    ${revisions.map(({ number }) => html`<option key=${number} value=${number}>Revision ${number}</option>`)}
-    <option value="0">An empty profile</option>
-  </select>`;
+  <${Menu} aria-label=${label} value=${String(side)} onText=${(/** @type {string} */ text) => onPick(JSON.parse(text))}
+    options=${[["null", "The file now"], ...revisions.map(({ number }) => [`${number}`, `Revision ${number}`]), ["0", "An empty profile"]]} />`;
 
 /** @param {{revisions: Revision[]}} props */
 function Revisions({ revisions }) {
@@ -65,10 +64,9 @@ function Revisions({ revisions }) {
               <button type="button" aria-pressed=${revision.number === after} onClick=${() => choose(changeAt(at))}>
                 <span class="row">
                   <strong>Revision ${revision.number}</strong>
-                  <span class="badge">${revision.via}</span>
                   ${revision === current && html`<span class="badge allow">current</span>`}
                 </span>
-                ${revision.note && html`<span class="small">${printable(revision.note)}</span>`}
+                <span class="via small">${printable(revision.via)}</span>
                 <span class="muted small">${calendar.format(revision.time * 1000)} by ${printable(revision.author)}</span>
               </button>
             </li>`)}
@@ -81,7 +79,8 @@ function Revisions({ revisions }) {
             from <${Picker} label="From" side=${before} revisions=${revisions} onPick=${(/** @type {Side} */ before) => choose({ before, after })} />
             to <${Picker} label="To" side=${after} revisions=${revisions} onPick=${(/** @type {Side} */ after) => choose({ before, after })} />
           </span>
-          ${restorable && html`<button type="button" onClick=${() => setRestoring(restorable.number)}>Restore revision ${after}…</button>`}
+          ${!!after && html`
+            <button type="button" aria-disabled=${!restorable} onClick=${() => restorable && setRestoring(after)}>Restore revision ${after}…</button>`}
         </header>
         <div class="body stack">
           <${Trouble} error=${error} />

@@ -3,7 +3,8 @@ import { Trouble, runLabel, useAction } from "./activity_parts.js";
 import { call } from "./client.js";
 import { DiffView } from "./diff.js";
 import { accept, target, useDraft } from "./draft.js";
-import { Dialog, Empty, html, useAnswer, useState, valueOf } from "./ui.js";
+import { Menu } from "./fields.js";
+import { Dialog, Empty, html, useAnswer, useState } from "./ui.js";
 
 /** @import { Activity } from "./api.d.ts" */
 
@@ -12,16 +13,19 @@ export function Learn({ sessions, first, onClose }) {
   const { profile } = useDraft();
   const [session, setSession] = useState(first ?? "");
   const [secrets, setSecrets] = useState(/** @type {string[]} */ ([]));
+  const [tighten, setTighten] = useState(false);
   const { act, error } = useAction();
   const { value: learned, error: failure, pending } = useAnswer(
-    () => call("learn", { ...target(), sessions: session ? [session] : undefined, secrets }),
-    [session, secrets, profile.fingerprint],
+    () => call("learn", { ...target(), sessions: session ? [session] : undefined, secrets, tighten }),
+    [session, secrets, tighten, profile.fingerprint],
   );
   const proposes = !!learned?.diff.hunks.length;
   const save = () => learned && act(async () => {
-    const saved = await call("save", { ...target(), text: learned.draft.text, fingerprint: learned.fingerprint });
+    const { draft: { text }, fingerprint } = learned;
+    const write = (reviewed = false) => call("save", { ...target(), text, fingerprint, reviewed });
+    const saved = await write();
     onClose();
-    await accept(saved, "The proposal is saved.");
+    await accept(saved, "The proposal is saved.", () => write(true));
   });
   /** @param {string} name */
   const toggle = (name) => setSecrets(secrets.includes(name) ? secrets.filter((other) => other !== name) : [...secrets, name]);
@@ -32,16 +36,19 @@ export function Learn({ sessions, first, onClose }) {
       <p class="muted">The agent chose these requests. Accept only what its work needs.</p>
       <div class="field">
         <label for="learn-run">Run</label>
-        <select id="learn-run" value=${session} onChange=${(/** @type {Event} */ event) => setSession(valueOf(event))}>
-          <option value="">The latest run of ${profile.name}</option>
-          ${sessions.map((run) => html`<option key=${run.session} value=${run.session}>${runLabel(run)}</option>`)}
-        </select>
+        <${Menu} id="learn-run" value=${session} onText=${setSession}
+          options=${[["", `The latest run of ${profile.name}`], ...sessions.map((run) => [run.session, runLabel(run)])]} />
       </div>
+      <label class="option">
+        <input type="checkbox" checked=${tighten} onChange=${() => setTighten(!tighten)} />
+        <span>Narrow whole hosts to what the run used of them</span>
+      </label>
       ${profile.outline?.secrets.map(({ name }) => html`
-        <label class="row">
+        <label class="option">
           <input type="checkbox" checked=${secrets.includes(name)} onChange=${() => toggle(name)} />
           <span>Propose new destinations for <code>${name}</code></span>
         </label>`)}
+      ${learned?.cautions.map((caution) => html`<p class="notice warning">${caution}</p>`)}
       ${learned && (proposes
         ? html`<${DiffView} diff=${learned.diff} />`
         : html`<${Empty} title="Nothing to propose">This run gives no reason to change the profile.<//>`)}
