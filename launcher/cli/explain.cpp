@@ -9,40 +9,20 @@
 #include "launcher/cli/explanation.h"
 #include "launcher/cli/profile_options.h"
 #include "launcher/cli/terminal.h"
+#include "launcher/live/recall.h"
 #include "policy/api/message.h"
 #include "profiles/sample.h"
-#include "profiles/spelling.h"
 #include "proxy/audit/reader.h"
 
 namespace stashbase::cli {
 namespace {
 
 namespace audit = proxy::audit;
+namespace live = launcher::live;
 using audit::Event;
 using policy::printable;
 using profiles::Folders;
 using profiles::Profile;
-
-std::size_t index_of_secret(const Profile& profile, std::string_view name) {
-  std::vector<std::string_view> names;
-  names.reserve(profile.secrets.size());
-  for (const profiles::Binding& secret : profile.secrets) names.emplace_back(secret.name);
-  const auto found = std::ranges::find(names, name);
-  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  // The name is not repeated: --secret invites a value.
-  const std::string hint = profiles::did_you_mean(name, names);
-  throw std::invalid_argument(
-      fmt::format("profile {} has no secret of that name. {}", printable(profile.name),
-                  !hint.empty()   ? hint
-                  : names.empty() ? "It has none."
-                                  : fmt::format("It has {}.", fmt::join(names, ", "))));
-}
-
-bool is_on_loopback(const policy::Authority& authority, const Profile& profile) {
-  const auto& resolve = profile.upstream.resolve;
-  const auto entry = std::ranges::find(resolve, authority, &profiles::Upstream::Resolve::from);
-  return policy::is_loopback(entry == resolve.end() ? authority.host : entry->to.host);
-}
 
 // One byte past the limit is enough to be judged as too large.
 std::string read_body(const std::string& file) {
@@ -108,117 +88,39 @@ Explanation explain_request(const Arguments& arguments, const Folders& folders) 
         "--path takes a path as a client sends it: a / first, and %20 for a space.");
   }
   Profile profile = profiles::load_profile(selected_profile(arguments), folders);
-  request.cleartext = http && !is_on_loopback(*authority, profile);
+  request.cleartext = http && !live::is_on_loopback(*authority, profile);
   for (const std::string& name : arguments.values("--secret"))
-    request.secrets.push_back(index_of_secret(profile, name));
+    request.secrets.push_back(live::index_of_secret(profile, name));
   sample.read_into(request, policy::Policy(profile.rules));
   return {.question = Explanation::Question{std::move(profile), std::move(request), !http}};
 }
 
-std::string find_event(const Arguments& arguments, const Folders& folders) {
-  if (arguments.operands.empty()) {
-    const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
-                                            return is_denial(event.text("action"));
-                                          }});
-    if (line) return *line;
-    throw std::runtime_error(
-        "the audit log holds no denial. To try a request, give --host, --method and --path.");
-  }
-  const std::string id = policy::lowered(policy::trimmed(arguments.operands.front()));
-  const std::string session(audit::session_of(id));
-  if (session.empty()) {
-    throw std::invalid_argument(
-        fmt::format("\"{}\" is not an event's id, such as evt_0123456789ab_7. To try a request, "
-                    "give --host, --method and --path.",
-                    printable(id)));
-  }
-  const auto line = audit::latest_event(
-      folders.audit(), {.wanted = [&](const Event& event) { return event.text("event_id") == id; },
-                        .session = session});
-  if (!line) {
-    throw std::runtime_error(fmt::format(
-        "no event {} in {}. Run this outside the sandbox; `stashbase agent logs` lists the events.",
-        id, printable(folders.shortened(folders.audit()).native())));
-  }
-  if (Event(*line).text("action").starts_with("session_")) {
-    throw std::runtime_error(
-        id +
-        " is the start or end of a run, not a request. `stashbase agent logs` lists the events.");
-  }
-  return *line;
-}
-
-// The profile that a run used, as it is now, wherever the user is now.
-Profile profile_of_run(const Event& start, Folders folders) {
-  profiles::Selection selection{.name = start.text("profile"),
-                                .policy_file = start.text("profile_file"),
-                                .layers = start.texts("layers"),
-                                .detect_layers = start.raw("layers").empty()};
-  if (start.text("directory").starts_with('/')) folders.working = start.text("directory");
-  Profile profile = profiles::load_profile(selection, folders);
-  for (const auto source : {profiles::Source::kDirectory, profiles::Source::kGlobal}) {
-    if (start.text("profile_source") == profiles::name_of(source)) profile.source = source;
-  }
-  return profile;
-}
-
-// The log has the operations, and neither the body nor the query that they were read from.
-void recall_facts(const Event& event, const Profile& profile, policy::Request& request) {
-  using Effect = policy::Operation::Effect;
-  profiles::Sample().read_into(request, policy::Policy(profile.rules));
-  policy::Facts& facts = request.facts;
-  if (!facts.json_problem.empty()) facts.json_problem = "the log does not hold its body";
-  facts.problem = event.text("reason") == "unreadable" ? "see above" : "";
-  const std::vector<std::string> names = event.texts("operations");
-  if (names.empty()) return;
-  std::vector<std::string> resources = event.texts("resources");
-  resources.resize(names.size());
-  const std::vector<policy::Operation> read = std::exchange(facts.operations, {});
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    policy::Operation operation = profiles::operation_named(names[i], resources[i], read);
-    operation.tentative = operation.name == "git:push" && request.path.ends_with("/info/refs");
-    // The first is the one that decided. What made it no read may have been in the body.
-    const bool was_no_read = i == 0 && event.text("reason") == "read_only";
-    if (was_no_read && operation.effect == Effect::kRead) operation.effect = Effect::kCredential;
-    facts.operations.push_back(std::move(operation));
-  }
-}
-
-std::optional<policy::Request> request_of(const Event& event, const Profile& profile) {
-  const std::string host = event.text("destination_host");
-  const auto authority = policy::parse_authority(
-      fmt::format(fmt::runtime(host.find(':') == std::string::npos ? "{}:{}" : "[{}]:{}"), host,
-                  event.text("destination_port")),
-      0);
-  policy::Request request;
-  if (!authority || !request.assign(*authority, event.text("method"), event.text("path")))
-    return std::nullopt;
-  for (const std::string& method : event.texts("method_overrides")) request.add_method(method);
-  for (const std::string& name : event.texts("binding_name"))
-    request.secrets.push_back(index_of_secret(profile, name));
-  request.other_credential = event.raw("other_credential") == "true";
-  request.cleartext = event.text("scheme") == "http" && !is_on_loopback(*authority, profile);
-  recall_facts(event, profile, request);
-  return request;
+std::string event_line(const Arguments& arguments, const Folders& folders) {
+  if (!arguments.operands.empty()) return live::find_event(arguments.operands.front(), folders);
+  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
+                                          return is_denial(event.text("action"));
+                                        }});
+  if (line) return *line;
+  throw std::runtime_error(
+      "the audit log holds no denial. To try a request, give --host, --method and --path.");
 }
 
 Explanation explain_event(const Arguments& arguments, const Folders& folders) {
-  const std::string line = find_event(arguments, folders);
+  const std::string line = event_line(arguments, folders);
   const Event event(line);
-  const auto start =
-      audit::session_start(folders.audit(), audit::session_of(event.text("event_id")));
+  const auto run = live::run_of(event, folders);
   Explanation explanation{.event = line};
   // What was refused of a command or a file has no request to replay.
   if (is_denial(event.text("action")) && event.text("action") != "denied") return explanation;
   try {
-    if (!start && !has_profile_option(arguments))
+    if (!run && !has_profile_option(arguments))
       throw std::runtime_error("the log does not say which profile that run used. Give --profile.");
-    Profile profile = !start || has_profile_option(arguments)
+    Profile profile = !run || has_profile_option(arguments)
                           ? profiles::load_profile(selected_profile(arguments), folders)
-                          : profile_of_run(Event(*start), folders);
+                          : run->profile();
     explanation.profile_changed =
-        start && Event(*start).text("policy_fingerprint") != profile.fingerprint;
-    if (auto request = request_of(event, profile))
+        run && run->fingerprint != profile.fingerprint;
+    if (auto request = live::request_of(event, profile))
       explanation.question = {std::move(profile), std::move(*request)};
   } catch (const std::exception& error) {
     if (has_profile_option(arguments)) throw;

@@ -90,6 +90,10 @@ std::string event_text(const Event& event) {
                   field("timestamp"), field("profile"));
   if (is_denial(event.text("action")))
     return text + headline(false, event.text("message"), event.text("reason"));
+  if (event.text("action") == "asked") {
+    return text + fmt::format("ask: {} {}{} was held for your answer, by {}\n", field("method"),
+                              field("destination_host"), field("path"), field("rule"));
+  }
   if (event.text("action") == "failed") {
     return text + fmt::format("{}: {} [{}]\n", styled(Style::kBad, "failed"), field("message"),
                               field("reason"));
@@ -200,7 +204,7 @@ json::object answer_json(const Explanation::Question& question, bool verbose) {
     changes.push_back({{"instruction", change.instruction()}, {"toml", change.toml}});
   }
   json::object result = {
-      {"decision", answer.decision.allowed() ? "allow" : "deny"},
+      {"decision", answer.decision.asks() ? "ask" : answer.decision.allowed() ? "allow" : "deny"},
       {"reason", policy::code_of(answer.decision.verdict)},
       {"message", answer.message},
       {"rule", answer.decision.rule == nullptr ? json::value() : rule_json(*answer.decision.rule)},
@@ -246,17 +250,23 @@ std::string Explanation::to_text(bool verbose) const {
     if (event)
       text += profile_changed ? "\nThe profile is not the one of that run. As it is now:\n"
                               : "\nBy the profile's rules:\n";
-    text += headline(answer.decision.allowed(), answer.message, code);
+    text += answer.decision.asks() ? fmt::format("ask: {}\n", printable(answer.message))
+                                   : headline(answer.decision.allowed(), answer.message, code);
   }
   text += facts_text(answer, question->request);
   if (!answer.usable_secrets.empty()) {
     text += fmt::format("Secrets that it may carry: {}. Try one with --secret.\n",
                         fmt::join(answer.usable_secrets, ", "));
   }
-  if (verbose)
-    return text + trace_text(answer, question->request) + advice_text(answer, question->profile);
-  if (!answer.changes.empty())
+  if (verbose) {
+    text += trace_text(answer, question->request) + advice_text(answer, question->profile);
+  } else if (!answer.changes.empty()) {
     text += "Add --verbose for every rule tried, and the TOML that would allow it.\n";
+  }
+  if (event && !answer.changes.empty()) {
+    text += fmt::format("{}To review that change and apply it: stashbase agent allow {}\n",
+                        verbose ? "\n" : "", printable(Event(*event).text("event_id")));
+  }
   return text;
 }
 
@@ -272,7 +282,7 @@ std::string Explanation::to_json(bool verbose) const {
     const bool passed = logged.text("action") == "failed"
                             ? logged.text("response_status").starts_with('5')
                             : !is_denial(logged.text("action"));
-    result["decision"] = passed ? "allow" : "deny";
+    result["decision"] = logged.text("action") == "asked" ? "ask" : passed ? "allow" : "deny";
     for (const char* field : {"reason", "message"}) {
       if (!logged.raw(field).empty() || profile_changed) result[field] = logged.text(field);
     }

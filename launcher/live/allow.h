@@ -26,6 +26,9 @@ struct Proposal {
   std::string after;           // the same as `before` if the request is allowed already
   // What the user must not overlook: a new destination for a secret, a deny that gives way.
   std::vector<std::string> cautions;
+
+  // For accept().
+  std::string event;  // its line of the audit log
 };
 
 // Changes nothing. `id` is an event's or a held request's; empty for the latest denied request.

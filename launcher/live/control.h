@@ -14,7 +14,7 @@ namespace stashbase::launcher::live {
 
 // A request that waits for the user's answer.
 struct Held {
-  std::string id;  // ask_SESSION_N
+  std::string id;  // that of its "asked" event
   std::string method;
   std::string host;
   std::uint16_t port = 0;
@@ -60,6 +60,9 @@ std::string_view name_of(Reloaded::Outcome outcome);
 // text only if trust::judge() passes it, so record the trust first. It does not throw.
 std::vector<Reloaded> reload(const profiles::Folders& folders, const std::filesystem::path& file);
 
+// As reload(), for one run and the file that it follows.
+Reloaded reload(const profiles::Folders& folders, const Run& run);
+
 enum class Answer {
   kOnce,
   kRun,     // this request, and its like until the run ends
@@ -67,8 +70,9 @@ enum class Answer {
   kDeny,
 };
 // Throws if that request no longer waits. Returns what a save did to the running agents.
+// `by` goes into the audit log.
 std::vector<Reloaded> answer(const profiles::Folders& folders, std::string_view held_id,
-                             Answer answer);
+                             Answer answer, std::string_view by = "editor");
 
 // For good: the run's streams end and all its requests are denied. The agent is left running.
 void revoke(const profiles::Folders& folders, std::string_view session);

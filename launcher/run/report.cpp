@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "launcher/cli/terminal.h"
+#include "launcher/live/policy_in_force.h"
 #include "policy/decide.h"
 #include "profiles/suggest.h"
 
@@ -57,6 +58,11 @@ void show_banner(const profiles::Profile& profile, bool contained,
     cli::note(fmt::format(
         "not passed on: {} (bind one under [secrets], or list it in [process] env_allow)",
         listed(dropped_variables)));
+  }
+  if (live::asking_rule(profile.rules) != nullptr) {
+    cli::note(
+        "some requests will ring the bell and wait for you. To answer them, keep `stashbase agent "
+        "approve` or `stashbase agent ui` open in another terminal.");
   }
   if (!contained) {
     cli::warn("with --no-sandbox, the agent can read your files and go around the proxy.");

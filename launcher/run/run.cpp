@@ -9,6 +9,9 @@
 #include <optional>
 
 #include "launcher/cli/terminal.h"
+#include "launcher/live/bell.h"
+#include "launcher/live/policy_in_force.h"
+#include "launcher/live/service.h"
 #include "launcher/login/browser.h"
 #include "launcher/login/services.h"
 #include "launcher/project/visit.h"
@@ -25,6 +28,7 @@
 #include "launcher/run/trust.h"
 #include "launcher/run/upstream.h"
 #include "profiles/kube_rules.h"
+#include "proxy/audit/reader.h"
 #include "proxy/audit/retention.h"
 #include "proxy/net/thread.h"
 #include "proxy/proxy.h"
@@ -80,6 +84,7 @@ int run_agent(const RunOptions& options) {
   auto folders = profiles::Folders::from_environment();
   profiles::Profile profile = gate.admit(options.profile, folders);
   settle_config_env(options.config_env, profile);
+  if (!options.contained) live::refuse_asking_without_sandbox(profile.rules);
   const sandbox::Containment containment = choose_containment(options, profile);
   const profiles::Folders started_in = folders;
   std::optional<project::WorktreeRun> worktree;
@@ -125,7 +130,9 @@ int run_agent(const RunOptions& options) {
   proxy::Settings settings{.policy = policy,
                            .secrets = std::move(secrets),
                            .upstream = upstream_settings(profile.upstream),
-                           .token = token};
+                           .token = token,
+ .ask_timeout = profile.ask_timeout,
+ .on_question = [](const proxy::Question&) { live::ring_bell(); }};
   logins.bind(settings, secret_names);
   services.adjust(settings);
   proxy::Proxy proxy(std::move(settings), *authority.get());
@@ -136,10 +143,14 @@ int run_agent(const RunOptions& options) {
 
   record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
                plan.launch, secret_names);
+  live::PolicyInForce in_force(options, started_in, gate.text(), profile, policy, proxy);
+  live::Service control(proxy::audit::session_of(log->next_id()), plan.launch.command.front(),
+                        in_force, proxy);
   const auto pruning = proxy::thread_without_signals([&] { proxy::audit::prune(folders.audit()); });
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
   for (const std::string& note : plan.notes) cli::note(note);
   proxy.start(std::move(listening), *log);
+  control.start();
   auto refreshing = start_refreshing(profile.secrets, secret_names, proxy);
   auto renewing = services.start_renewing(proxy);
   gate.open();
@@ -147,6 +158,7 @@ int run_agent(const RunOptions& options) {
       plan.launch, [&](proxy::audit::Event event) { proxy.record(std::move(event)); },
       browser.interlude(logins, sandbox, proxy));
 
+  control.stop();
   refreshing.clear();
   renewing.clear();
   const proxy::audit::Summary summary = proxy.stop();
@@ -154,7 +166,7 @@ int run_agent(const RunOptions& options) {
   log->flush();
   logins.finish();
   visit.finish();
-  show_summary(summary, profile, *policy, secret_names);
+  show_summary(summary, in_force.profile(), in_force.policy(), secret_names);
   return status;
 }
 

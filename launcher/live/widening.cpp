@@ -1,0 +1,123 @@
+#include "launcher/live/widening.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "launcher/live/recall.h"
+#include "policy/decide.h"
+#include "profiles/edit/edit.h"
+#include "profiles/parse.h"
+#include "profiles/suggest.h"
+
+namespace stashbase::launcher::live {
+namespace {
+
+using policy::printable;
+using policy::Request;
+using policy::Rule;
+using profiles::Change;
+using profiles::Profile;
+using proxy::audit::Event;
+
+Request request_in(const Event& event, const Profile& profile) {
+  if (auto request = request_of(event, profile)) return std::move(*request);
+  throw std::runtime_error(fmt::format(
+      "{0} is not a request that a rule can allow. See `stashbase agent explain {0}`.",
+      printable(event.text("event_id"))));
+}
+
+std::string text_of(const Request& request, const Event& event) {
+  std::string text = fmt::format("{} {}{}", request.methods.front(), request.authority.to_string(),
+                                 request.path);
+  for (const policy::Operation& operation : request.facts.operations)
+    text += fmt::format(" ({})", operation.to_string());
+  if (!request.secrets.empty()) text += " with " + event.text("binding_name");
+  return printable(text);
+}
+
+// To suggest(), a rule that asks allows. As a deny, it gets an allow above it.
+Profile with_questions_denied(Profile profile) {
+  for (Rule& rule : profile.rules.network) {
+    if (rule.asks()) rule.action = policy::Action::kDeny;
+  }
+  return profile;
+}
+
+const Rule* rule_at(const policy::Origin& origin, const policy::Rules& rules) {
+  std::vector lists{&rules.deny_hosts, &rules.network};
+  for (const policy::SecretRules& secret : rules.secrets) lists.push_back(&secret.rules);
+  for (const std::vector<Rule>* list : lists) {
+    const auto found = std::ranges::find_if(*list, [&](const Rule& rule) {
+      return rule.origin.line == origin.line && rule.origin.key == origin.key;
+    });
+    if (found != list->end()) return &*found;
+  }
+  return nullptr;
+}
+
+void add_cautions(const Change& change, const Profile& profile, const Request& request,
+                  std::vector<std::string>& cautions) {
+  const auto add = [&](const std::string& sentence) {
+    if (std::ranges::count(cautions, printable(sentence)) == 0)
+      cautions.push_back(printable(sentence));
+  };
+  if (const Rule* rule = rule_at(change.origin, profile.rules)) {
+    if (change.kind == Change::Kind::kRemove) {
+      add(fmt::format("This removes a deny, for other requests too: {}.", rule->to_string()));
+    } else if (!rule->asks()) {
+      add(fmt::format("This makes an exception to a deny: {}.", rule->to_string()));
+    } else if (rule->terms->has_budget() || rule->terms->body) {
+      add(fmt::format("The new rule has none of the limits of: {}.", rule->to_string()));
+    }
+  }
+  for (const std::size_t index : request.secrets) {
+    const policy::SecretRules& secret = profile.rules.secrets[index];
+    if (change.toml.find("[[secrets." + secret.name + '.') == std::string::npos) continue;
+    add(fmt::format("This is a new destination for the secret {}: {}{} would get its value.",
+                    secret.name, request.authority.to_string(), request.path));
+  }
+  if (change.toml.find("this allows any body") != std::string::npos)
+    add("The new rule allows any body, which a rule of yours did not.");
+  if (change.toml.find("can match this odd path") != std::string::npos)
+    add("The new rule has a \"*\" in its path, so it allows other paths too.");
+}
+
+}  // namespace
+
+Widening widen(const profiles::ProfileText& text, const Event& event,
+               const profiles::Folders& folders, const Compose& compose) {
+  const Profile profile = compose(text);
+  const Request request = request_in(event, profile);
+  Widening widening{text_of(request, event), text.text};
+  const policy::Policy policy(profile.rules);
+  const policy::Decision decision = policy::decide(policy, request);
+  if (decision.allowed() && !decision.asks()) return widening;
+
+  const std::vector<Change> changes = profiles::suggest(with_questions_denied(profile), request);
+  for (const Change& change : changes) {
+    if (change.kind == Change::Kind::kUseHttps)
+      throw std::runtime_error("no rule can allow that. " + change.instruction());
+    add_cautions(change, profile, request, widening.cautions);
+  }
+  if (decision.verdict == policy::Verdict::kReadOnly) {
+    widening.cautions.push_back(printable(
+        fmt::format("This makes an exception on {}, which is read-only.", request.authority.host)));
+  }
+  profiles::ProfileText wider = text;
+  wider.text = profiles::edit::apply_changes(text.text, label_of(text, folders), changes);
+
+  const Profile result = compose(wider);
+  const policy::Policy new_policy(result.rules);
+  const Request again = request_in(event, result);
+  if (const auto now = policy::decide(new_policy, again); !now.allowed() || now.asks()) {
+    throw std::runtime_error(printable(
+        fmt::format("no narrow rule can be added for that: {}. Edit the profile yourself.",
+                    policy::describe(now, again))));
+  }
+  widening.text = std::move(wider.text);
+  return widening;
+}
+
+}  // namespace stashbase::launcher::live
