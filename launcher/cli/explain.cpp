@@ -118,8 +118,7 @@ Explanation explain_event(const Arguments& arguments, const Folders& folders) {
     Profile profile = !run || has_profile_option(arguments)
                           ? profiles::load_profile(selected_profile(arguments), folders)
                           : run->profile();
-    explanation.profile_changed =
-        run && run->fingerprint != profile.fingerprint;
+    explanation.profile_changed = run && run->fingerprint != profile.fingerprint;
     if (auto request = live::request_of(event, profile))
       explanation.question = {std::move(profile), std::move(*request)};
   } catch (const std::exception& error) {

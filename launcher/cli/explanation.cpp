@@ -204,7 +204,9 @@ json::object answer_json(const Explanation::Question& question, bool verbose) {
     changes.push_back({{"instruction", change.instruction()}, {"toml", change.toml}});
   }
   json::object result = {
-      {"decision", answer.decision.asks() ? "ask" : answer.decision.allowed() ? "allow" : "deny"},
+      {"decision", answer.decision.asks()      ? "ask"
+                   : answer.decision.allowed() ? "allow"
+                                               : "deny"},
       {"reason", policy::code_of(answer.decision.verdict)},
       {"message", answer.message},
       {"rule", answer.decision.rule == nullptr ? json::value() : rule_json(*answer.decision.rule)},

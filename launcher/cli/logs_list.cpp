@@ -59,6 +59,12 @@ void append_line(std::string& out, const Event& event) {
     append_field(out, " in ", event, "directory");
   } else if (action == "session_ended") {
     append_field(out, "  exit status ", event, "exit_status");
+  } else if (action.starts_with("policy_")) {
+    append_field(out, "  ", event, "profile_file");
+    append_field(out, "  ", event, "message");
+  } else if (action == "answered") {
+    append_field(out, "  ", event, "question");
+    append_field(out, "  ", event, "answer");
   } else if (action == "command_blocked") {
     append_field(out, "  ", event, "program");
     append_field(out, "  ", event, "reason");

@@ -168,6 +168,12 @@ std::vector<Run> list_runs(const Folders& folders) {
   return runs;
 }
 
+std::vector<std::string> running_sessions(const Folders& folders) {
+  std::vector<std::string> sessions = sessions_in(folders.runs());
+  std::erase_if(sessions, [&](const auto& session) { return !connect_to(folders.runs(), session); });
+  return sessions;
+}
+
 std::vector<Reloaded> reload(const Folders& folders, const std::filesystem::path& file) {
   try {
     return reload_in(folders, sessions_in(folders.runs()), file);

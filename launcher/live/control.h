@@ -41,6 +41,8 @@ struct Run {
 
 // Oldest first. Cheap enough to be polled. A run that does not answer in time is left out.
 std::vector<Run> list_runs(const profiles::Folders& folders);
+// Also those that are suspended.
+std::vector<std::string> running_sessions(const profiles::Folders& folders);
 
 struct Reloaded {
   enum class Outcome { kApplied, kUnchanged, kRefused };
