@@ -10,7 +10,7 @@
 #include "launcher/cli/confirm.h"
 #include "launcher/cli/terminal.h"
 #include "launcher/live/socket.h"
-#include "launcher/run/trust_review.h"
+#include "launcher/run/trust.h"
 #include "policy/text.h"
 #include "profiles/find.h"
 
@@ -42,7 +42,8 @@ int allow(const Arguments& arguments) {
   const auto folders = profiles::Folders::from_environment();
   const bool for_run = arguments.has("--session");
   if (!arguments.operands.empty() && policy::trimmed(arguments.operands.front()).empty())
-    throw std::invalid_argument("the event's id is empty. Give one, or none for the latest denial.");
+    throw std::invalid_argument(
+        "the event's id is empty. Give one, or none for the latest denial.");
   const live::Proposal proposal =
       live::propose(folders, arguments.operands.empty() ? "" : arguments.operands.front(),
                     for_run ? live::Scope::kRun : live::Scope::kProfile);

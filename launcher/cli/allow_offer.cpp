@@ -20,7 +20,8 @@ std::string to_text(const live::Proposal& proposal, const profiles::Folders& fol
   } else if (std::error_code absent; !exists(proposal.file, absent)) {
     place += ", your new copy of the built-in profile";
   }
-  std::string text = fmt::format("To allow {} ({}), in {}:\n", proposal.request, proposal.id, place);
+  std::string text =
+      fmt::format("To allow {} ({}), in {}:\n", proposal.request, proposal.id, place);
   text += profiles::to_text(profiles::line_diff(proposal.before, proposal.after));
   for (const std::string& caution : proposal.cautions) text += "Take care. " + caution + '\n';
   return text;

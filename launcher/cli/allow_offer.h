@@ -6,7 +6,8 @@
 
 #include "launcher/live/allow.h"
 
-// How `agent allow`, `approve` and `reload` show a proposal, and what the running agents made of it.
+// How `agent allow`, `approve` and `reload` show a proposal, and what the running agents made of
+// it.
 namespace stashbase::cli {
 
 // Printable lines, each with its line end.

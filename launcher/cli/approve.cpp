@@ -15,7 +15,7 @@
 #include "launcher/cli/command.h"
 #include "launcher/cli/confirm.h"
 #include "launcher/cli/terminal.h"
-#include "launcher/run/trust_review.h"
+#include "launcher/run/trust.h"
 #include "policy/text.h"
 #include "profiles/find.h"
 
@@ -251,7 +251,8 @@ Command approve_command() {
                   {"--deny", "", "Deny it"},
                   {"--yes", "", "Do not ask before a rule is saved"}},
       .operand = {Operand::Kind::kOptional, "ID", "A request that waits; by default each in turn"},
-      .examples = {{"In a second terminal, answer requests as they come", "stashbase agent approve"},
+      .examples = {{"In a second terminal, answer requests as they come",
+                    "stashbase agent approve"},
                    {"See what waits", "stashbase agent approve --list"}},
       .run = approve,
   };

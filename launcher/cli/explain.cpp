@@ -64,7 +64,19 @@ profiles::Sample sample_in(const Arguments& arguments) {
   return sample;
 }
 
-Explanation explain_request(const Arguments& arguments, const Folders& folders) {
+std::string event_line(const Arguments& arguments, const Folders& folders) {
+  if (!arguments.operands.empty()) return live::find_event(arguments.operands.front(), folders);
+  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
+                                          return is_denial(event.text("action"));
+                                        }});
+  if (line) return *line;
+  throw std::runtime_error(
+      "the audit log holds no denial. To try a request, give --host, --method and --path.");
+}
+
+}  // namespace
+
+Explanation explain_request(const Arguments& arguments, Profile profile) {
   const bool http = arguments.value("--scheme") == "http";
   const std::string host(policy::trimmed(arguments.value("--host").value_or("")));
   const auto authority = policy::parse_authority(host, http ? 80 : 443);
@@ -87,22 +99,11 @@ Explanation explain_request(const Arguments& arguments, const Folders& folders) 
     throw std::invalid_argument(
         "--path takes a path as a client sends it: a / first, and %20 for a space.");
   }
-  Profile profile = profiles::load_profile(selected_profile(arguments), folders);
   request.cleartext = http && !live::is_on_loopback(*authority, profile);
   for (const std::string& name : arguments.values("--secret"))
     request.secrets.push_back(live::index_of_secret(profile, name));
   sample.read_into(request, policy::Policy(profile.rules));
   return {.question = Explanation::Question{std::move(profile), std::move(request), !http}};
-}
-
-std::string event_line(const Arguments& arguments, const Folders& folders) {
-  if (!arguments.operands.empty()) return live::find_event(arguments.operands.front(), folders);
-  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
-                                          return is_denial(event.text("action"));
-                                        }});
-  if (line) return *line;
-  throw std::runtime_error(
-      "the audit log holds no denial. To try a request, give --host, --method and --path.");
 }
 
 Explanation explain_event(const Arguments& arguments, const Folders& folders) {
@@ -128,6 +129,8 @@ Explanation explain_event(const Arguments& arguments, const Folders& folders) {
   return explanation;
 }
 
+namespace {
+
 int explain(const Arguments& arguments) {
   const bool made_up = arguments.has("--host");
   for (const std::string_view option : {"--method", "--path", "--scheme", "--secret", "--header",
@@ -151,7 +154,9 @@ int explain(const Arguments& arguments) {
     return 0;
   }
   const Explanation explanation =
-      made_up ? explain_request(arguments, folders) : explain_event(arguments, folders);
+      made_up
+          ? explain_request(arguments, profiles::load_profile(selected_profile(arguments), folders))
+          : explain_event(arguments, folders);
   const bool verbose = arguments.has("--verbose");
   print(arguments.has("--json") ? explanation.to_json(verbose) : explanation.to_text(verbose));
   return 0;

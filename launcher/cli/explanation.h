@@ -3,7 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "launcher/cli/command.h"
 #include "policy/request.h"
+#include "profiles/folders.h"
 #include "profiles/profile.h"
 
 namespace stashbase::cli {
@@ -27,5 +29,9 @@ struct Explanation {
   std::string to_text(bool verbose) const;
   std::string to_json(bool verbose) const;
 };
+
+// Both take the arguments of `agent explain`: those that make up a request, or an event's id.
+Explanation explain_request(const Arguments& arguments, profiles::Profile profile);
+Explanation explain_event(const Arguments& arguments, const profiles::Folders& folders);
 
 }  // namespace stashbase::cli

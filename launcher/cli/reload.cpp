@@ -13,7 +13,6 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/run/revisions.h"
 #include "launcher/run/trust.h"
-#include "launcher/run/trust_review.h"
 #include "launcher/sandbox/files.h"
 #include "policy/text.h"
 #include "profiles/parse.h"
@@ -47,7 +46,8 @@ std::vector<live::Run> selected_runs(const Arguments& arguments, const Folders& 
     return !sandbox::is_within(folders.working, run.directory);
   });
   if (!here.empty()) return here;
-  if (std::ranges::count(runs, runs.front().file, &live::Run::file) == std::ssize(runs)) return runs;
+  if (std::ranges::count(runs, runs.front().file, &live::Run::file) == std::ssize(runs))
+    return runs;
   throw std::runtime_error(
       "no agent is running in this folder. Name a run of `stashbase agent sessions list`, or add "
       "--all.");

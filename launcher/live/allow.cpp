@@ -39,13 +39,9 @@ LoggedRun run_to_change(const Event& event, const Folders& folders) {
   return std::move(*run);
 }
 
-std::string session_of(const Proposal& proposal) {
-  return std::string(audit::session_of(proposal.id));
-}
-
 void propose_to_run(const Folders& folders, Proposal& proposal) {
   const Message reply =
-      call(folders, session_of(proposal), {{"op", "propose"}, {"event", proposal.event}});
+      call(folders, session_of(proposal.id), {{"op", "propose"}, {"event", proposal.event}});
   proposal.request = text_in(reply, "request");
   proposal.file = text_in(reply, "file");
   proposal.before = text_in(reply, "before");
@@ -57,11 +53,12 @@ void propose_to_profile(const Folders& folders, Proposal& proposal) {
   const Event event(proposal.event);
   const LoggedRun run = run_to_change(event, folders);
   const profiles::ProfileText text = profiles::find_profile(run.selection, run.folders);
-  Widening widening = widen(text, event, run.folders, [&](const profiles::ProfileText& version) {
-    profiles::Profile profile = profiles::parse_profile(version, run.folders);
-    profiles::add_layers(run.selection, run.folders, profile);
-    return profile;
-  });
+  Widening widening =
+      widen(text, proposal.event, run.folders, [&](const profiles::ProfileText& version) {
+        profiles::Profile profile = profiles::parse_profile(version, run.folders);
+        profiles::add_layers(run.selection, run.folders, profile);
+        return profile;
+      });
   proposal.request = std::move(widening.request);
   proposal.file = destination(text, run.folders);
   proposal.before = text.text;
@@ -91,10 +88,9 @@ Proposal propose(const Folders& folders, std::string_view id, Scope scope) {
 std::vector<Reloaded> accept(const Folders& folders, const Proposal& proposal) {
   if (proposal.after == proposal.before) return {};
   if (proposal.scope == Scope::kRun) {
-    const Message request{{"op", "grant"},
-                          {"event", proposal.event},
-                          {"expected", profiles::sha256(proposal.after)}};
-    return {reloaded_in(call(folders, session_of(proposal), request), session_of(proposal))};
+    const Message request{
+        {"op", "grant"}, {"event", proposal.event}, {"expected", profiles::sha256(proposal.after)}};
+    return {reloaded_in(call(folders, session_of(proposal.id), request), session_of(proposal.id))};
   }
   const LoggedRun run = run_to_change(Event(proposal.event), folders);
   Edit edit;

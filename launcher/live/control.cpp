@@ -10,7 +10,6 @@
 #include "launcher/live/allow.h"
 #include "launcher/live/call.h"
 #include "policy/text.h"
-#include "proxy/audit/reader.h"
 
 namespace stashbase::launcher::live {
 namespace {
@@ -154,7 +153,8 @@ std::string Reloaded::to_text() const {
     text += fmt::format("  {}\n", printable(policy::take_until(rest, '\n')));
   for (const std::string& note : notes) text += fmt::format("  {}\n", printable(note));
   if (needs_restart.empty()) return text;
-  return text + printable(fmt::format("  Only after a restart: {}", fmt::join(needs_restart, ", "))) +
+  return text +
+         printable(fmt::format("  Only after a restart: {}", fmt::join(needs_restart, ", "))) +
          '\n';
 }
 
@@ -170,7 +170,8 @@ std::vector<Run> list_runs(const Folders& folders) {
 
 std::vector<std::string> running_sessions(const Folders& folders) {
   std::vector<std::string> sessions = sessions_in(folders.runs());
-  std::erase_if(sessions, [&](const auto& session) { return !connect_to(folders.runs(), session); });
+  std::erase_if(sessions,
+                [&](const auto& session) { return !connect_to(folders.runs(), session); });
   return sessions;
 }
 
@@ -189,7 +190,7 @@ Reloaded reload(const Folders& folders, const Run& run) {
 
 std::vector<Reloaded> answer(const Folders& folders, std::string_view held_id, Answer answer,
                              std::string_view by) {
-  const std::string session(proxy::audit::session_of(held_id));
+  const std::string session = session_of(held_id);
   if (session.empty()) throw_not_waiting(held_id);
   std::vector<Reloaded> runs;
   if (answer == Answer::kAlways) {

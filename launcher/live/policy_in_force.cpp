@@ -20,7 +20,6 @@ namespace fs = std::filesystem;
 using profiles::Profile;
 using profiles::ProfileText;
 using profiles::Source;
-using proxy::audit::Event;
 using Outcome = Reloaded::Outcome;
 
 constexpr const char* kNoWidening =
@@ -103,7 +102,7 @@ Profile PolicyInForce::compose(const ProfileText& text) const {
 }
 
 Widening PolicyInForce::widen(const ProfileText& text, const std::string& event) const {
-  return live::widen(text, Event(event), folders_,
+  return live::widen(text, event, folders_,
                      [&](const ProfileText& version) { return compose(version); });
 }
 
@@ -162,9 +161,8 @@ Reloaded PolicyInForce::take(ProfileText text) {
       widened.text = std::move(again->text);
       kept.push_back(grant);
     } else {
-      result.notes.push_back(
-          fmt::format("{} is no longer allowed for this run: the new text stands against it.",
-                      Event(grant.event).text("event_id")));
+      result.notes.push_back(fmt::format(
+          "{} is no longer allowed for this run: the new text stands against it.", grant.request));
     }
   }
   enforce(widened, result);
@@ -215,9 +213,9 @@ Reloaded PolicyInForce::grant(const std::string& event, const std::string& expec
   Reloaded result;
   enforce(widened, result);
   widened_ = std::move(widened);
-  grants_.push_back({event, std::move(widening.cautions)});
+  grants_.push_back({event, widening.request, std::move(widening.cautions)});
   proxy_.record({"policy_widened",
-                 {{"for_event", Event(event).text("event_id")}, {"message", widening.request}},
+                 {{"for_event", widening.event_id}, {"message", widening.request}},
                  fmt::format("{} was allowed for this run alone.", widening.request)});
   return result;
 }

@@ -51,6 +51,7 @@ class PolicyInForce {
   // A request that was allowed for this run alone.
   struct Grant {
     std::string event;
+    std::string request;
     std::vector<std::string> cautions;  // that the user accepted
   };
 

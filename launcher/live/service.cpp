@@ -131,10 +131,10 @@ struct Service::State {
   std::jthread thread;  // last, so that it is joined first
 };
 
-Service::Service(std::string_view session, std::string program, PolicyInForce& policy,
+Service::Service(std::string_view event_id, std::string program, PolicyInForce& policy,
                  proxy::Proxy& proxy) {
   try {
-    state_ = std::make_unique<State>(std::string(session), std::move(program), policy, proxy);
+    state_ = std::make_unique<State>(session_of(event_id), std::move(program), policy, proxy);
   } catch (const std::system_error& error) {
     const std::string problem = fmt::format(
         "cannot listen in {}: {}. Make that folder writable, or set XDG_STATE_HOME to one that is.",

@@ -12,8 +12,9 @@ namespace stashbase::launcher::live {
 // A run's end of its socket. It serves one request at a time, on a thread of its own.
 class Service {
  public:
-  // Where no socket can be made, it warns, or throws if the profile has a rule that asks.
-  Service(std::string_view session, std::string program, PolicyInForce& policy,
+  // `event_id` is any of the run's. Where no socket can be made, it warns, or throws if the profile
+  // has a rule that asks.
+  Service(std::string_view event_id, std::string program, PolicyInForce& policy,
           proxy::Proxy& proxy);
   ~Service();
   Service(const Service&) = delete;

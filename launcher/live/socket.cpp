@@ -79,6 +79,10 @@ Descriptor Listener::accept() const {
   return Descriptor(accept4(socket_.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
 }
 
+std::string session_of(std::string_view event_id) {
+  return std::string(proxy::audit::session_of(event_id));
+}
+
 std::vector<std::string> sessions_in(const fs::path& folder) {
   std::vector<std::string> sessions;
   std::error_code absent;

@@ -33,6 +33,8 @@ class Listener {
   proxy::Descriptor socket_;
 };
 
+// Empty if that is no event's id.
+std::string session_of(std::string_view event_id);
 // Those that have a socket; some may have been killed.
 std::vector<std::string> sessions_in(const std::filesystem::path& folder);
 // Nothing if the run is gone; then what it left behind is removed. A run that takes no more

@@ -44,7 +44,8 @@ void inherit(const Profile& first, Profile& next) {
   copy_inherited(first.rules.deny_hosts, next.rules.deny_hosts);
   copy_inherited(first.rules.read_only, next.rules.read_only);
   for (policy::SecretRules& secret : next.rules.secrets) {
-    const auto old = std::ranges::find(first.rules.secrets, secret.name, &policy::SecretRules::name);
+    const auto old =
+        std::ranges::find(first.rules.secrets, secret.name, &policy::SecretRules::name);
     if (old != first.rules.secrets.end()) copy_inherited(old->rules, secret.rules);
   }
 }
@@ -79,7 +80,8 @@ std::vector<std::string> keys_needing_restart(Profile first, Profile next,
       if (server.is_http()) server.tools.clear();
     }
   }
-  for (const auto& entry : profiles::changed_settings(first, next, folders)) keys.insert(entry.kind);
+  for (const auto& entry : profiles::changed_settings(first, next, folders))
+    keys.insert(entry.kind);
   return {keys.begin(), keys.end()};
 }
 

@@ -23,14 +23,14 @@ using proxy::audit::Event;
 
 Request request_in(const Event& event, const Profile& profile) {
   if (auto request = request_of(event, profile)) return std::move(*request);
-  throw std::runtime_error(fmt::format(
-      "{0} is not a request that a rule can allow. See `stashbase agent explain {0}`.",
-      printable(event.text("event_id"))));
+  throw std::runtime_error(
+      fmt::format("{0} is not a request that a rule can allow. See `stashbase agent explain {0}`.",
+                  printable(event.text("event_id"))));
 }
 
 std::string text_of(const Request& request, const Event& event) {
-  std::string text = fmt::format("{} {}{}", request.methods.front(), request.authority.to_string(),
-                                 request.path);
+  std::string text =
+      fmt::format("{} {}{}", request.methods.front(), request.authority.to_string(), request.path);
   for (const policy::Operation& operation : request.facts.operations)
     text += fmt::format(" ({})", operation.to_string());
   if (!request.secrets.empty()) text += " with " + event.text("binding_name");
@@ -86,11 +86,12 @@ void add_cautions(const Change& change, const Profile& profile, const Request& r
 
 }  // namespace
 
-Widening widen(const profiles::ProfileText& text, const Event& event,
+Widening widen(const profiles::ProfileText& text, const std::string& line,
                const profiles::Folders& folders, const Compose& compose) {
+  const Event event(line);
   const Profile profile = compose(text);
   const Request request = request_in(event, profile);
-  Widening widening{text_of(request, event), text.text};
+  Widening widening{event.text("event_id"), text_of(request, event), text.text};
   const policy::Policy policy(profile.rules);
   const policy::Decision decision = policy::decide(policy, request);
   if (decision.allowed() && !decision.asks()) return widening;

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "profiles/find.h"
-#include "proxy/audit/reader.h"
 
 namespace stashbase::launcher::live {
 
 // A profile's text with the narrowest rule that lets one request through without a question.
 struct Widening {
+  std::string event_id;
   std::string request;  // printable
   std::string text;     // as it was, if the request goes through already
   // Printable sentences. They name no line, so they stay the same while the text around changes.
@@ -20,8 +20,9 @@ struct Widening {
 // Parses a text, and adds what the run has besides.
 using Compose = std::function<profiles::Profile(const profiles::ProfileText&)>;
 
-// Throws std::runtime_error, with the reason, if no edit of this text would do.
-Widening widen(const profiles::ProfileText& text, const proxy::audit::Event& event,
+// `line` is the request's, in the audit log. Throws std::runtime_error, with the reason, if no edit
+// of this text would do.
+Widening widen(const profiles::ProfileText& text, const std::string& line,
                const profiles::Folders& folders, const Compose& compose);
 
 }  // namespace stashbase::launcher::live

@@ -28,7 +28,6 @@
 #include "launcher/run/trust.h"
 #include "launcher/run/upstream.h"
 #include "profiles/kube_rules.h"
-#include "proxy/audit/reader.h"
 #include "proxy/audit/retention.h"
 #include "proxy/net/thread.h"
 #include "proxy/proxy.h"
@@ -131,8 +130,8 @@ int run_agent(const RunOptions& options) {
                            .secrets = std::move(secrets),
                            .upstream = upstream_settings(profile.upstream),
                            .token = token,
- .ask_timeout = profile.ask_timeout,
- .on_question = [](const proxy::Question&) { live::ring_bell(); }};
+                           .ask_timeout = profile.ask_timeout,
+                           .on_question = [](const proxy::Question&) { live::ring_bell(); }};
   logins.bind(settings, secret_names);
   services.adjust(settings);
   proxy::Proxy proxy(std::move(settings), *authority.get());
@@ -144,8 +143,7 @@ int run_agent(const RunOptions& options) {
   record_start(log.emplace(options.audit_log ? folders.audit() : "", profile.name), setting,
                plan.launch, secret_names);
   live::PolicyInForce in_force(options, started_in, gate.text(), profile, policy, proxy);
-  live::Service control(proxy::audit::session_of(log->next_id()), plan.launch.command.front(),
-                        in_force, proxy);
+  live::Service control(log->next_id(), plan.launch.command.front(), in_force, proxy);
   const auto pruning = proxy::thread_without_signals([&] { proxy::audit::prune(folders.audit()); });
   show_banner(profile, options.contained, secret_names, plan.dropped_variables);
   for (const std::string& note : plan.notes) cli::note(note);
