@@ -15,6 +15,7 @@ stashbase_module(proxy USES policy ca LIBRARIES Boost::json PkgConfig::codings P
                                                 Threads::Threads)
 stashbase_module(profiles USES policy LIBRARIES Boost::json OpenSSL::Crypto ${YAML_LIBRARY})
 stashbase_module(launcher USES proxy profiles LIBRARIES $<TARGET_NAME_IF_EXISTS:PkgConfig::seccomp>)
+include(cmake/editor_page.cmake)
 
 target_compile_definitions(launcher PRIVATE STASHBASE_VERSION="${PROJECT_VERSION}")
 

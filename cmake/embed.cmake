@@ -1,14 +1,19 @@
-# Writes OUTPUT, which defines embedded_files() of MODULE/embedded.h from the data files in FOLDER.
-file(GLOB_RECURSE tables RELATIVE "${FOLDER}" "${FOLDER}/*.toml" "${FOLDER}/*.sb")
-list(SORT tables)
+# Writes OUTPUT, which defines embedded_files() of PLACE/embedded.h from FILES. Each is named by its
+# path below one of FOLDERS.
 set(rows "")
-foreach(table IN LISTS tables)
-  file(READ "${FOLDER}/${table}" text)
-  string(APPEND rows "    {\"${table}\", R\"embedded(${text})embedded\"},\n")
+list(SORT FILES)
+foreach(file IN LISTS FILES)
+  file(READ "${file}" text)
+  foreach(folder IN LISTS FOLDERS)
+    string(REPLACE "${folder}/" "" file "${file}")
+  endforeach()
+  string(APPEND rows "    {\"${file}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"${MODULE}/embedded.h\"
-namespace stashbase::${MODULE} {
+string(REPLACE "/" "::" namespace "${PLACE}")
+file(WRITE "${OUTPUT}" "#include \"${PLACE}/embedded.h\"
+namespace stashbase::${namespace} {
 std::span<const EmbeddedFile> embedded_files() {
+  using std::string_view_literals::operator\"\"sv;
   static constexpr EmbeddedFile files[] = {
 ${rows}  };
   return files;

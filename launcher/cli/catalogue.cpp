@@ -18,6 +18,7 @@ std::span<const Command> all_commands() {
        .examples = {{"Run Codex with the built-in profile", "stashbase agent run -- codex"}}},
       run_command(),
       init_command(),
+      ui_command(),
       trust_command(),
       validate_command(),
       doctor_command(),

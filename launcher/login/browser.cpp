@@ -46,7 +46,8 @@ std::uint16_t callback_port(std::string_view url) {
              : 0;
 }
 
-// Returns what the user should know, if anything.
+}  // namespace
+
 std::string open_on_host(const std::string& url) {
   const char* chosen = std::getenv("BROWSER");
   std::string_view browsers = chosen && *chosen ? chosen : "xdg-open";
@@ -57,8 +58,6 @@ std::string open_on_host(const std::string& url) {
              ? ""
              : fmt::format("{} was not found: open the page yourself.", policy::printable(browser));
 }
-
-}  // namespace
 
 void Browser::offer(const sandbox::Area& folder, Variables& variables) {
   const auto pipe = folder.source / "browser";

@@ -7,6 +7,9 @@
 
 namespace stashbase::launcher::login {
 
+// Opens a page in the user's browser. Returns what the user should know, if anything.
+std::string open_on_host(const std::string& url);
+
 // Takes the agent's wish to open a page, and opens it on the host if the user agrees.
 class Browser {
  public:

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "proxy/net/reserved_port.h"
 #include "proxy/net/socket_address.h"
 
 namespace stashbase::launcher {
@@ -51,6 +52,12 @@ Descriptor connected(const Side& side, std::uint16_t port) {
   return {};
 }
 
+// Asks last, because a port is reserved before anything listens on it.
+Descriptor connected_on_host(std::uint16_t port) {
+  Descriptor made = connected(host_socket, port);
+  return proxy::is_reserved_port(port) ? Descriptor() : std::move(made);
+}
+
 Side side_of(sandbox::Sandbox& sandbox) {
   return [&sandbox](int family, int type) { return sandbox.new_socket(family, type); };
 }
@@ -68,16 +75,15 @@ std::vector<Descriptor> listeners_on(const Side& side, std::uint16_t port) {
   return listeners;
 }
 
-void join(std::string_view key, std::uint16_t port, const Side& clients, const Side& server,
-          proxy::Proxy& proxy) {
+void join(std::string_view key, std::uint16_t port, const Side& clients,
+          const std::function<Descriptor()>& connect, proxy::Proxy& proxy) {
   std::vector<Descriptor> listeners = listeners_on(clients, port);
   if (listeners.empty()) {
     throw std::runtime_error(
         fmt::format("sandbox.{}: cannot listen on port {}: {}. Free it, or choose another.", key,
                     port, std::generic_category().message(errno)));
   }
-  for (Descriptor& listener : listeners)
-    proxy.forward(std::move(listener), [server, port] { return connected(server, port); });
+  for (Descriptor& listener : listeners) proxy.forward(std::move(listener), connect);
 }
 
 }  // namespace
@@ -90,9 +96,12 @@ void connect_sandbox_network(const profiles::Ports& ports, sandbox::Sandbox& san
     throw std::system_error(errno, std::generic_category(), "cannot start the sandbox's resolver");
   proxy.answer_lookups(std::move(resolver));
   for (const std::uint16_t port : ports.loopback)
-    join("loopback_ports", port, inside, host_socket, proxy);
+    join(
+        "loopback_ports", port, inside, [port] { return connected_on_host(port); }, proxy);
   for (const std::uint16_t port : ports.published)
-    join("publish_ports", port, host_socket, inside, proxy);
+    join(
+        "publish_ports", port, host_socket, [inside, port] { return connected(inside, port); },
+        proxy);
 }
 
 bool forward_callback(std::uint16_t port, sandbox::Sandbox& sandbox, proxy::Proxy& proxy) {

@@ -16,6 +16,7 @@
 
 #include "launcher/sandbox/caller.h"
 #include "launcher/sandbox/check.h"
+#include "proxy/net/reserved_port.h"
 
 namespace stashbase::sandbox {
 namespace {
@@ -209,6 +210,7 @@ int SharedNetwork::connect(const TrappedCall& call, const Descriptor& socket) {
   if (!is_loopback(address)) return ENETUNREACH;
   const std::uint16_t port = ntohs(address.four.sin_port);  // Both families have it there.
   if (!ports_.contains(port) && !is_own_port(port)) return ECONNREFUSED;
+  if (proxy::is_reserved_port(port)) return ECONNREFUSED;
   if (const int error = keep_on_loopback(socket); error != 0) return error;
   return address.connect(socket);
 }
