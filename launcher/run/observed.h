@@ -11,14 +11,17 @@ namespace stashbase::launcher {
 // What runs asked of the network, for profiles::learn::propose().
 struct Observed {
   std::vector<std::string> sessions;
-  profiles::Selection profile;             // the one that the first of them used
+  profiles::Selection selection;  // finds `text`
+  profiles::Folders folders;      // with the runs' working folder
+  profiles::ProfileText text;
+  profiles::Profile profile;               // with the runs' layers
   std::vector<profiles::learn::Use> uses;  // each once
-  std::size_t damaged_lines = 0;
+  std::vector<std::string> notes;          // printable sentences on what could not be read
 };
 
-// Each of `sessions` is the id of a run or of one of its events. With none, it is the latest run
-// in the working folder, and if `profile` is given, with that. Throws std::runtime_error with the
-// fix.
+// Each of `sessions` is the id of a run or of one of its events; with none, it is the latest run in
+// the working folder. Without `profile`, it is the one that the runs used. Throws std::exception
+// with the fix.
 Observed observe(const profiles::Folders& folders, std::vector<std::string> sessions,
                  const profiles::ProfileText* profile = nullptr);
 
