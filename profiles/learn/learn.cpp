@@ -52,6 +52,11 @@ bool is_host_wide(const Rule& rule) {
          !rule.terms;
 }
 
+// The first request of a push, which only lists the refs.
+bool lacks_ref(const Request& request) {
+  return !request.facts.operations.empty() && request.facts.operations.front().tentative;
+}
+
 // Whose rules lack a grant for `request`: secrets by their index, and the network's.
 struct Lack {
   std::vector<std::size_t> secrets;
@@ -219,6 +224,7 @@ class Learner {
   }
 
   void warn_of(const Request& request, const Lack& lack) {
+    if (lacks_ref(request)) return;
     const std::string host = request.authority.to_string();
     for (const std::size_t secret : lack.secrets) {
       caution(fmt::format("{} gets a new destination at {}.", profile_.secrets[secret].name, host));
@@ -268,12 +274,10 @@ class Learner {
       } else if (proposal_.left_out.size() == kMostListed) {
         ++proposal_.more_left_out;
       } else {
-        const auto& operations = use->request.facts.operations;
-        const bool lacks_ref = !operations.empty() && operations.front().tentative;
         proposal_.left_out.push_back(
             {name_of(use->request),
              printable(!objection.empty() ? objection
-                       : lacks_ref
+                       : lacks_ref(use->request)
                            ? "The log does not say which branch it was for. Add that rule by hand."
                            : describe(decision, use->request) + '.')});
       }
