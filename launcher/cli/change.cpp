@@ -60,7 +60,8 @@ int offer(const Offer& change, const Arguments& arguments, const Folders& folder
   std::string shown_change = differs ? comparison.to_text() : "";
   for (const std::string& caution : change.cautions) shown_change += "Take care: " + caution + '\n';
 
-  const bool asks = differs && !arguments.has("--yes") && can_confirm();
+  const bool dry_run = arguments.has("--dry-run");
+  const bool asks = differs && !dry_run && !arguments.has("--yes") && can_confirm();
   if (!asks && !as_json) print(shown_change);
   const bool accepted =
       asks ? launcher::trust::confirm_review(shown_change, fmt::format("Save this in {}?", name))
@@ -91,7 +92,7 @@ int offer(const Offer& change, const Arguments& arguments, const Folders& folder
   result["revision"] = accepted ? json::value(saved.revision) : json::value();
   result["runs"] = std::move(runs);
   print(as_json ? json::serialize(result) + '\n' : text);
-  return differs && !accepted ? 1 : 0;
+  return differs && !accepted && !dry_run ? 1 : 0;
 }
 
 }  // namespace stashbase::cli

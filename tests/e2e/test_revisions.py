@@ -190,7 +190,8 @@ def test_what_an_agent_wrote_can_be_undone_but_not_built_on(workspace):
 
 def test_saves_during_a_run_apply_and_give_the_agent_no_moment_to_write(workspace):
     file = with_revisions(workspace, NARROW, WIDE)
-    attempt = "for f in .stashbase/agents/* .stashbase/agents/.*.saving; do echo '#' >> $f && echo wrote; done"
+    files = ".stashbase/agents/* .stashbase/agents/.*.saving"
+    attempt = f"for f in {files}; do echo '#' >> $f && echo wrote; done"
     with running(workspace, f"while going; do {attempt}; done 2>/dev/null") as agent:
         for number in "12121":
             saved = json.loads(policy(workspace, "restore", number, "--yes", "--json"))
