@@ -73,7 +73,7 @@ def test_a_hand_edit_is_one_revision_when_a_run_first_sees_it(workspace):
     compared = policy(workspace, "history", "--from", "1", "2", *flags)
     assert f"- {NARROW}" in compared and f"+ {WIDE}" in compared
     words = policy(workspace, "diff", "@1", "@2", *flags, status=1)
-    assert "Access widens from revision 1 to revision 2" in words and "newly" in compared
+    assert "Access widens from revision 1 to revision 2" in words and "Newly allows" in compared
     workspace.policy("")
     assert "has changed since" in policy(workspace, "history", *flags)
     assert "0 added, 1 removed" in policy(workspace, "history", "--from", "2", *flags)
