@@ -34,9 +34,11 @@ class Redirect {
                            "<title>stashbase</title>\n<a href=\"{0}\">Open the editor</a>\n",
                            url));
   }
-  ~Redirect() { unlink(file_.c_str()); }
+  ~Redirect() { remove(); }
   Redirect(const Redirect&) = delete;
   Redirect& operator=(const Redirect&) = delete;
+
+  void remove() const { unlink(file_.c_str()); }
 
   // Returns what the user should know, if anything.
   std::string open() const {
@@ -52,7 +54,6 @@ class Redirect {
   fs::path file_;
 };
 
-// A signal takes effect between two requests, and so never in the middle of a save.
 void run_until_stopped(proxy::Loop& loop) {
   sigset_t stops;
   sigemptyset(&stops);
@@ -74,7 +75,7 @@ int ui(const Arguments& arguments) {
   proxy::Loop loop;
   std::optional<Redirect> redirect;
   const editor::Server server(loop, port, [&](std::string_view route, std::string_view body) {
-    redirect.reset();  // The token has arrived.
+    if (redirect) redirect->remove();  // The token has arrived.
     return api.answer(route, body);
   });
 

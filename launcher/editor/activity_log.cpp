@@ -88,7 +88,8 @@ void ActivityLog::read(std::uint32_t file, std::uint64_t size, std::vector<Row>&
   }
 }
 
-void ActivityLog::catch_up() {
+std::unique_lock<std::mutex> ActivityLog::catch_up() {
+  std::unique_lock lock(mutex_);
   struct Grown {
     std::int64_t written;
     std::uint64_t size;
@@ -121,6 +122,7 @@ void ActivityLog::catch_up() {
   std::ranges::stable_sort(fresh, {}, &Row::milliseconds);
   rows_.insert(rows_.end(), fresh.begin(), fresh.end());
   for (; rows_.size() > kMostRows; ++dropped_) rows_.pop_front();
+  return lock;
 }
 
 std::string ActivityLog::line_of(const Row& row) const {

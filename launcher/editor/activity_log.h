@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <filesystem>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,8 +40,8 @@ class ActivityLog {
 
   explicit ActivityLog(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  // Reads what has been written since the last call.
-  void catch_up();
+  // Reads what has been written since the last call. Hold the lock for all other methods.
+  [[nodiscard]] std::unique_lock<std::mutex> catch_up();
 
   // In the order in which they were found, which is nearly that of time.
   const std::deque<Row>& rows() const { return rows_; }
@@ -57,6 +58,7 @@ class ActivityLog {
   void read(std::uint32_t file, std::uint64_t size, std::vector<Row>& fresh);
   std::uint32_t number_of(std::string_view name);
 
+  std::mutex mutex_;
   std::filesystem::path folder_;
   std::vector<File> files_;
   policy::TextMap<std::uint32_t> file_numbers_;

@@ -70,7 +70,9 @@ Reply Api::answer(std::string_view route, std::string_view body) {
   if (!request.is_object()) return failure(400, "the request's body must be a JSON object.");
 
   // Routes work on the real texts, and no reply leaves but through here.
+  std::unique_lock lock(stand_ins_mutex_);
   rewrite_strings(request, [&](std::string_view text) { return stand_ins_.restore(text); });
+  lock.unlock();
   Reply reply;
   json::value result;
   try {
@@ -79,6 +81,7 @@ Reply Api::answer(std::string_view route, std::string_view body) {
     reply.status = status_of(error);
     result.emplace_object()["error"] = error.what();
   }
+  lock.lock();
   rewrite_strings(result, [&](std::string_view text) { return stand_ins_.hide(text); });
   reply.body = json::serialize(result);
   return reply;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <string_view>
 
 #include "launcher/editor/activity_log.h"
@@ -15,12 +16,14 @@ class Api {
   // Throws std::runtime_error with the fix if `launched` cannot be opened.
   Api(profiles::Selection launched, profiles::Folders folders);
 
+  // Any thread may call it.
   Reply answer(std::string_view route, std::string_view body);
 
  private:
   profiles::Selection launched_;
   profiles::Folders folders_;
   ActivityLog activity_;
+  std::mutex stand_ins_mutex_;
   StandIns stand_ins_;
 };
 

@@ -185,14 +185,14 @@ json::array sessions_json(const ActivityLog& log) {
 }  // namespace
 
 json::object activity(const Call& call) {
-  call.activity.catch_up();
-  const Filter filter(call.request, call.activity);
   json::object result;
+  result["runs"] = runs_json(call.folders);
+  const auto lock = call.activity.catch_up();
+  const Filter filter(call.request, call.activity);
   add_events(call.request, filter, call.activity, result);
   add_totals(filter, call.activity, result);
   result["sessions"] = sessions_json(call.activity);
   result["partial"] = call.activity.partial();
-  result["runs"] = runs_json(call.folders);
   return result;
 }
 

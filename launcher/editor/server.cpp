@@ -14,6 +14,7 @@
 #include "proxy/http/http1_reader.h"
 #include "proxy/http/http1_writer.h"
 #include "proxy/net/reserved_port.h"
+#include "proxy/net/thread.h"
 #include "proxy/secrets/random.h"
 
 namespace stashbase::launcher::editor {
@@ -105,13 +106,26 @@ class Server::Connection final : proxy::Channel::Owner {
         body_ += step.text;
         return;
       case Http1Reader::Event::kEnd:
-        return send(server_.answer(reader_.head(), std::exchange(body_, {})),
-                    !reader_.keep_alive());
+        return answer();
       case Http1Reader::Event::kTooLarge:
         return send(failure(431, "the request's head is too large."), true);
       default:
         return send(failure(400, "this is not an HTTP request."), true);
     }
+  }
+
+  void answer() {
+    const std::string& target = reader_.head().target;
+    if (!target.starts_with(kApi)) return send(page_file(target), !reader_.keep_alive());
+    // Nothing can end the connection meanwhile: it is not read, and has nothing to write.
+    channel_.set_paused(true);
+    deadline_.cancel();
+    worker_ = proxy::thread_without_signals(
+        [this, route = target.substr(kApi.size()), body = std::exchange(body_, {})] {
+          server_.loop_.post([this, reply = server_.handler_(route, body)] {
+            send(reply, !reader_.keep_alive());
+          });
+        });
   }
 
   void send(const Reply& reply, bool last) {
@@ -125,13 +139,13 @@ class Server::Connection final : proxy::Channel::Owner {
     channel_.write(reply.body);
     deadline_.expire_after(kRequestPatience);
     finished_ = last;
-    if (last) return channel_.finish_output();
     // One request at a time, so that a client that does not read cannot pile up replies.
-    channel_.set_paused(true);
-    resume_.expire_after({});
+    channel_.set_paused(!last);
+    last ? channel_.finish_output() : resume_.expire_after({});
   }
 
   void on_drained() override {
+    resume_.cancel();
     channel_.set_paused(false);
     if (input_ended_ && channel_.output_finished()) close();
   }
@@ -157,6 +171,7 @@ class Server::Connection final : proxy::Channel::Owner {
   std::string body_;
   bool finished_ = false;
   bool input_ended_ = false;
+  std::jthread worker_;
 };
 
 Server::Server(proxy::Loop& loop, int port, Handler handler)
@@ -198,11 +213,6 @@ std::optional<Reply> Server::refusal_of(const Head& head) const {
   if (head.method != "POST") return failure(405, "the API takes a POST.");
   if (head.length.value_or(0) > kLargestBody) return too_large();
   return std::nullopt;
-}
-
-Reply Server::answer(const Head& head, std::string_view body) const {
-  const std::string_view target = head.target;
-  return target.starts_with(kApi) ? handler_(target.substr(kApi.size()), body) : page_file(target);
 }
 
 }  // namespace stashbase::launcher::editor

@@ -22,10 +22,12 @@ Reply failure(int status, std::string_view message);
 // Serves the page to any browser on this machine, and the API to the one that has the token.
 class Server {
  public:
+  // Each call has a thread of its own, since a suspended run keeps one waiting for seconds.
   using Handler = std::function<Reply(std::string_view route, std::string_view body)>;
 
   // With `port` 0, on any that is free. Throws std::runtime_error with the fix.
   Server(proxy::Loop& loop, int port, Handler handler);
+  // Waits for the calls under way, so no save is cut short.
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -38,7 +40,6 @@ class Server {
 
   // Judged before any of the body is kept.
   std::optional<Reply> refusal_of(const proxy::Head& head) const;
-  Reply answer(const proxy::Head& head, std::string_view body) const;
 
   proxy::Loop& loop_;
   int port_;

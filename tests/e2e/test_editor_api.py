@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import socket
 import subprocess
 import time
@@ -183,6 +184,7 @@ def test_no_profile_opens_the_editor_to_an_agent(
     workspace, launch, serve, start_agent, backend, way
 ):
     """The editor starts after the run, on a port that the agent has just used."""
+
     def once(request, exchange):
         exchange.reply(200, b"ordinary", [("Connection", "close")])
 
@@ -421,6 +423,23 @@ def test_a_held_request_is_answered(launch, own, routes, start_agent):
         assert agent.stdout.readline().strip() == status
     assert ask(agent, "/items/1") == "200"
     editor("approve", 422, id=held["id"], answer="once")
+
+
+@one_user
+def test_a_call_that_waits_for_a_suspended_run_holds_up_no_other(launch, own, start_agent):
+    own(PROFILE)
+    editor, agent = launch(), start_agent("cat")
+    body = json.dumps({"session": editor("status")["runs"][0]["session"]})
+    head = f"POST /api/revoke HTTP/1.1\r\nHost: 127.0.0.1:{editor.port}\r\n"
+    head += f"Authorization: Bearer {editor.token}\r\nContent-Length: {len(body)}\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", editor.port), timeout=60) as waiting:
+        agent.send_signal(signal.SIGSTOP)
+        try:
+            waiting.sendall((head + body).encode())
+            assert editor("edit", text=PROFILE)["problems"] == []
+        finally:
+            agent.send_signal(signal.SIGCONT)
+        assert waiting.recv(12) == b"HTTP/1.1 200"
 
 
 @one_user

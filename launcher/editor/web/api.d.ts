@@ -50,7 +50,7 @@ export interface Routes {
   revoke: Route<{ session: string }, object>;
   /**
    * Saves nothing: to accept, `save` the draft's text. Without `text` it starts from the file, and
-   * without `sessions` from the profile's latest run. Only `secrets` may get new destinations.
+   * without `sessions` from this folder's latest run. Only `secrets` may get new destinations.
    * `tighten` replaces the grants of whole hosts by what was used of them.
    */
   learn: Route<
