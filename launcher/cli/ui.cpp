@@ -54,7 +54,7 @@ class Redirect {
   fs::path file_;
 };
 
-void run_until_stopped(proxy::Loop& loop) {
+void stop_at_signal(proxy::Loop& loop) {
   sigset_t stops;
   sigemptyset(&stops);
   for (const int stop : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&stops, stop);
@@ -64,7 +64,6 @@ void run_until_stopped(proxy::Loop& loop) {
     sigwait(&stops, &received);
     loop.post([&loop] { loop.stop(); });
   }).detach();
-  loop.run();
 }
 
 int ui(const Arguments& arguments) {
@@ -78,6 +77,7 @@ int ui(const Arguments& arguments) {
     if (redirect) redirect->remove();  // The token has arrived.
     return api.answer(route, body);
   });
+  stop_at_signal(loop);
 
   print(arguments.has("--json") ? fmt::format("{{\"url\":\"{}\"}}\n", server.url())
                                 : server.url() + '\n');
@@ -88,7 +88,7 @@ int ui(const Arguments& arguments) {
     const std::string problem = redirect.emplace(folders.state / "editor", server.url()).open();
     if (!problem.empty()) warn(problem);
   }
-  run_until_stopped(loop);
+  loop.run();
   return 0;
 }
 

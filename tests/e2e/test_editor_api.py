@@ -172,6 +172,19 @@ def test_the_browser_gets_the_token_from_a_private_file(workspace, launch):
 
 
 @one_user
+def test_chromium_follows_the_private_file_to_the_editor(workspace, launch, own, page):
+    own(PROFILE)
+    editor = launch(env={"BROWSER": "true"})
+    (file,) = eventually(lambda: list(workspace.home.glob(".local/state/stashbase/editor/*")))
+    eventually(file.read_text)
+    page.goto(file.as_uri(), wait_until="commit")
+    page.get_by_role("tab", name="Network").wait_for()
+    eventually(lambda: not file.exists())
+    assert editor.token not in page.url()
+    page.goto("about:blank")
+
+
+@one_user
 def test_a_port_that_is_taken_is_named(workspace, launch):
     port = str(launch().port)
     second = workspace.stashbase("agent", "ui", "--no-open", "--port", port)
