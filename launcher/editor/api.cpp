@@ -35,6 +35,7 @@ constexpr Route kRoutes[] = {
     {"allow", routes::allow},
     {"approve", routes::approve},
     {"revoke", routes::revoke},
+    {"learn", routes::learn},
 };
 
 template <typename Rewrite>

@@ -118,4 +118,28 @@ json::object preview_preset(const Call& call) {
                                                     call.request.text_or("secret")));
 }
 
+json::object learn(const Call& call) {
+  const Target target(call);
+  const profiles::ProfileText draft =
+      target.with_text(call.request.text_or("text", target.stored().text));
+  const Observed observed = observe(call.folders, call.request.texts("sessions"), &draft);
+  const profiles::learn::Options options{.tighten = call.request.flag("tighten"),
+                                         .secrets = call.request.texts("secrets")};
+  const auto proposal = profiles::learn::propose(observed.text, observed.profile, observed.uses,
+                                                 options, observed.folders);
+
+  json::array notes = array_of(proposal.left_out, [](const auto& omission) {
+    return fmt::format("{}: {}", omission.request, omission.reason);
+  });
+  if (proposal.more_left_out > 0)
+    notes.emplace_back(fmt::format("{} more requests stay denied.", proposal.more_left_out));
+  for (const std::string& note : observed.notes) notes.emplace_back(note);
+  json::object result = proposal_json(target, draft.text, proposal.text);
+  result["fingerprint"] = target.fingerprint();
+  result["sessions"] = array_of(observed.sessions);
+  result["cautions"] = array_of(proposal.cautions);
+  result["notes"] = std::move(notes);
+  return result;
+}
+
 }  // namespace stashbase::launcher::editor::routes
