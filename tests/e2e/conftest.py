@@ -17,6 +17,7 @@ from support import BINARY
 from support.authority import Authority
 from support.browser import MODULES, Browser
 from support.namespace import Namespace
+from support.running import Running
 from support.upstream import Responder, Upstream, say_hello
 from support.workspace import Workspace
 
@@ -69,6 +70,20 @@ def namespace(workspace: Workspace) -> Iterator[Namespace]:
     workspace.prefix = private.prefix
     yield private
     private.close()
+
+
+@pytest.fixture
+def start(workspace: Workspace) -> Iterator[Callable[..., Running]]:
+    """Starts agents that keep running. The arguments are those of Running, less the workspace."""
+    runs: list[Running] = []
+
+    def begin(policy: str | None, **options: Any) -> Running:
+        runs.append(Running(workspace, policy, **options))
+        return runs[-1]
+
+    yield begin
+    for run in runs:
+        run.close()
 
 
 @pytest.fixture(scope="session")
