@@ -55,6 +55,7 @@ std::span<const Command> all_commands() {
        .examples = {{"See which presets there are", "stashbase agent presets list"}}},
       presets_list_command(),
       presets_show_command(),
+      presets_apply_command(),
       {.name = "agent layers",
        .summary = "Inspect the named sets of restrictions",
        .examples = {{"See which layers apply here", "stashbase agent layers list"}}},

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "parsed.h"
+#include "profiles/edit/edit.h"
 
 namespace stashbase::profiles {
 namespace {
@@ -96,6 +97,9 @@ TEST(Suggest, FollowingItAllowsTheRequest) {
     denied += changes.empty() ? 0 : 1;
     const std::string after = applied(text, changes);
     ASSERT_TRUE(allows(parsed(after), request)) << request.path << '\n' << after;
+    if (round % 5 != 0) continue;
+    const std::string edited = edit::apply_changes(text, "p.toml", changes);
+    ASSERT_TRUE(allows(parsed(edited), request)) << request.path << '\n' << edited;
   }
   EXPECT_GT(denied, 1000);
 }
@@ -109,7 +113,8 @@ TEST(Suggest, AnAdditionChangesNoOtherDecision) {
     const Profile before = parsed(text);
     const std::vector<Change> changes = suggest(before, request);
     if (std::ranges::count(changes, Change::Kind::kRemove, &Change::kind) > 0) continue;
-    const Profile after = parsed(applied(text, changes));
+    const Profile after = parsed(round % 2 == 0 ? applied(text, changes)
+                                                : edit::apply_changes(text, "p.toml", changes));
     for (int i = 0; i < 20; ++i) {
       const policy::Request other = generator.request(false);
       if (other.authority == request.authority && other.methods == request.methods &&
