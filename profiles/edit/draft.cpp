@@ -161,8 +161,7 @@ void Draft::set_elements(const Path& path, const json::array& wanted) {
       auto* const from = std::find(have.begin() + i, have.end(), wanted[i]);
       move(path / static_cast<std::size_t>(from - have.begin()), {path, path / i});
       std::rotate(have.begin() + i, from, from + 1);
-    } else if (has && !is_needed) {
-      if (wanted[i].is_null()) spell_value(wanted[i]);
+    } else if (has && !is_needed && !wanted[i].is_null()) {
       set(path / i, wanted[i]);
       have[i] = wanted[i];
     } else {

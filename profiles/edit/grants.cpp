@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <set>
+#include <map>
 
 #include "policy/text.h"
 #include "profiles/edit/draft.h"
@@ -91,23 +91,25 @@ std::string apply_changes(std::string_view text, std::string_view label,
                           const std::vector<Change>& changes) {
   const Tree original(text);
   Draft draft(text);
-  std::set<Path, std::greater<>> removals;  // from the last, so that no index shifts
+  std::multimap<Path, const Change*, std::greater<>> placed;  // from the last, so no index shifts
   for (const Change& change : changes) {
-    switch (change.kind) {
-      case Change::Kind::kAppend:
-        add_rules(draft, change.toml, std::nullopt);
-        break;
-      case Change::Kind::kInsertAbove:
-        add_rules(draft, change.toml, targets_of(original, label, change).front()->path());
-        break;
-      case Change::Kind::kRemove:
-        for (const Node* node : targets_of(original, label, change)) removals.insert(node->path());
-        break;
-      case Change::Kind::kUseHttps:
-        throw Refused("no rule can allow this. " + change.instruction());
+    if (change.kind == Change::Kind::kUseHttps) {
+      throw Refused("no rule can allow this. " + change.instruction());
+    }
+    if (change.kind == Change::Kind::kAppend) {
+      add_rules(draft, change.toml, std::nullopt);
+      continue;
+    }
+    for (const Node* node : targets_of(original, label, change))
+      placed.emplace(node->path(), &change);
+  }
+  for (const auto& [path, change] : placed) {
+    if (change->kind == Change::Kind::kRemove) {
+      remove_denial(draft, path);
+    } else {
+      add_rules(draft, change->toml, path);
     }
   }
-  for (const Path& path : removals) remove_denial(draft, path);
   return draft.text();
 }
 

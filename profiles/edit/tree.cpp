@@ -250,7 +250,7 @@ std::vector<const Node*> Tree::network_rules() const {
 }
 
 std::string Tree::restored(std::string_view text) const {
-  if (unfinished_ && text.ends_with('\n')) text.remove_suffix(text.ends_with("\r\n") ? 2 : 1);
+  if (unfinished_) text = text.substr(0, text.find_last_not_of("\r\n") + 1);
   return mark_ + std::string(text);
 }
 

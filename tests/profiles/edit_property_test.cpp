@@ -231,7 +231,8 @@ Step edit_list(Dice& dice, std::vector<std::string>& list, const json::array& pa
                const std::string& fresh) {
   const std::size_t at = dice.below(list.size() + 1);
   const std::size_t kind = at == list.size() ? 0 : dice.below(4);
-  const std::string subject = kind == 0 ? fresh : list[at];
+  const std::string& element = kind == 0 ? fresh : list[at];
+  const std::string subject = element.substr(0, element.find('x') + 1);
   Step step{{{"path", path / at}}, [=](std::string_view line) {
               return has(line, subject) || has(line, path.back().as_string().c_str()) ||
                      line.starts_with(',') || (has(line, "]") && !has(line, "[")) ||
@@ -421,7 +422,7 @@ void expect_other_lines_kept(std::string_view before, std::string_view after, co
 TEST(Edit, AnySequenceGivesTheIntendedPolicyAndKeepsTheOtherLines) {
   int made = 0;
   int refused = 0;
-  for (unsigned seed = 0; seed < 150; ++seed) {
+  for (unsigned seed = 0; seed < 2500; ++seed) {
     Dice dice(seed);
     Model model;
     const bool headers_only = seed % 3 == 0;
