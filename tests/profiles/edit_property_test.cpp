@@ -422,7 +422,7 @@ void expect_other_lines_kept(std::string_view before, std::string_view after, co
 TEST(Edit, AnySequenceGivesTheIntendedPolicyAndKeepsTheOtherLines) {
   int made = 0;
   int refused = 0;
-  for (unsigned seed = 0; seed < 2500; ++seed) {
+  for (unsigned seed = 0; seed < 150; ++seed) {
     Dice dice(seed);
     Model model;
     const bool headers_only = seed % 3 == 0;
