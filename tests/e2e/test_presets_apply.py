@@ -28,7 +28,7 @@ def test_twice_is_once_and_other_lines_stay(workspace, saved_as):
     merged = saved_as(PROFILE.replace("docs\n", 'docs\npresets = ["pypi"]\n')).encode()
     first = apply(workspace, "pypi", "--yes")
     assert first.returncode == 0, first.stderr
-    assert '+presets = ["pypi"]' in first.stdout
+    assert '+ presets = ["pypi"]' in first.stdout
     assert "files.pythonhosted.org" in first.stdout
     assert file.read_bytes() == merged
     second = apply(workspace, " PyPI ", "--yes")
