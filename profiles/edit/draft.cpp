@@ -261,7 +261,7 @@ std::size_t Draft::put(const Place& place, const Item& item) {
   if (before != nullptr &&
       !(before->parent->is_list() &&
         (before->parent == list || (network && is_network_list(before->parent->path()))))) {
-    refuse(*place.before, "this is not in the same list. Name an element that is.");
+    refuse(before->path(), "this is not in the same list. Name an element that is.");
   }
   std::size_t index = 0;
   while (list != nullptr && index < list->children.size() &&
