@@ -175,6 +175,7 @@ class Writer {
     std::string text = comment_of(rule) + indent + "[[" + name + "]]" + remark + '\n';
     text += indent + key("endpoint") + " = " + quoted(rule.tag + ".test") + '\n';
     std::vector<std::string> paths;
+    paths.reserve(rule.paths.size());
     for (const std::string& path : rule.paths) paths.push_back(quoted(path));
     if (!paths.empty()) text += indent + "path = " + list(paths, remark) + '\n';
     text += indent + key("action") + "=" + quoted(rule.action) + remark + '\n';
@@ -375,6 +376,7 @@ void expect_policy(const Model& model, const std::string& text) {
     EXPECT_TRUE(rule.origin.key.starts_with("network." + wanted.group + ".rules["));
     EXPECT_EQ(rule.action == policy::Action::kAllow, wanted.action == "allow");
     std::vector<std::string> paths;
+    paths.reserve(rule.paths.size());
     for (const auto& path : rule.paths) paths.push_back(path.to_string());
     EXPECT_EQ(paths, wanted.paths);
     const json::value& entry = shown.at("rules").at(i);
@@ -383,6 +385,7 @@ void expect_policy(const Model& model, const std::string& text) {
     EXPECT_EQ(entry.at("line"), rule.origin.line);
   }
   std::vector<std::string> hosts;
+  hosts.reserve(profile.rules.egress_hosts.size());
   for (const auto& rule : profile.rules.egress_hosts) hosts.push_back(rule.hosts.at(0).name);
   EXPECT_EQ(hosts, model.hosts);
   std::vector<std::string> folders;
