@@ -25,9 +25,9 @@ unsigned long long number_of(const Event& event) {
 }
 
 // The log has the operations, and neither the body nor the query that they were read from.
-void recall_facts(const Event& event, const Profile& profile, policy::Request& request) {
+void recall_facts(const Event& event, const policy::Policy& policy, policy::Request& request) {
   using Effect = policy::Operation::Effect;
-  profiles::Sample().read_into(request, policy::Policy(profile.rules));
+  profiles::Sample().read_into(request, policy);
   policy::Facts& facts = request.facts;
   if (!facts.json_problem.empty()) facts.json_problem = "the log does not hold its body";
   facts.problem = event.text("reason") == "unreadable" ? "see above" : "";
@@ -128,7 +128,7 @@ Profile LoggedRun::profile() const {
   return profile;
 }
 
-std::optional<policy::Request> request_of(const Event& event, const Profile& profile) {
+std::optional<policy::Request> request_of(const Event& event, const Profile& profile, const policy::Policy* compiled) {
   const std::string host = event.text("destination_host");
   const auto authority = policy::parse_authority(
       fmt::format(fmt::runtime(host.find(':') == std::string::npos ? "{}:{}" : "[{}]:{}"), host,
@@ -142,7 +142,8 @@ std::optional<policy::Request> request_of(const Event& event, const Profile& pro
     request.secrets.push_back(index_of_secret(profile, name));
   request.other_credential = event.raw("other_credential") == "true";
   request.cleartext = event.text("scheme") == "http" && !is_on_loopback(*authority, profile);
-  recall_facts(event, profile, request);
+  std::optional<policy::Policy> own;
+  recall_facts(event, compiled != nullptr ? *compiled : own.emplace(profile.rules), request);
   return request;
 }
 

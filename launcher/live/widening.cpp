@@ -37,12 +37,39 @@ std::string text_of(const Request& request, const Event& event) {
   return printable(text);
 }
 
-// To suggest(), a rule that asks allows. As a deny, it gets an allow above it.
-Profile with_questions_denied(Profile profile) {
-  for (Rule& rule : profile.rules.network) {
+bool is_rule_of(const policy::SecretRules& secret, const Change& change) {
+  return change.toml.find("[[secrets." + secret.name + '.') != std::string::npos;
+}
+
+// To suggest(), a rule that asks allows. So it is shown a profile in which each question is an
+// obstacle, and what it adds goes above the rule that asks.
+std::vector<Change> changes_for(Profile profile, const Request& request) {
+  const auto deny_if_asking = [](Rule& rule) {
     if (rule.asks()) rule.action = policy::Action::kDeny;
+  };
+  std::vector<std::pair<std::size_t, policy::Origin>> questions;
+  for (const std::size_t index : request.secrets) {
+    policy::SecretRules& secret = profile.rules.secrets[index];
+    policy::Rules alone;
+    alone.secrets = {secret};
+    Request carrying = request;
+    carrying.secrets = {0};
+    carrying.other_credential = false;
+    if (!policy::decide(policy::Policy(std::move(alone)), carrying).asks()) continue;
+    questions.emplace_back(index, std::ranges::find_if(secret.rules, &Rule::asks)->origin);
+    std::erase_if(secret.rules,
+                  [](const Rule& rule) { return rule.action == policy::Action::kAllow; });
   }
-  return profile;
+  std::ranges::for_each(profile.rules.network, deny_if_asking);
+  std::vector<Change> changes = profiles::suggest(profile, request);
+  for (Change& change : changes) {
+    for (const auto& [index, origin] : questions) {
+      if (!is_rule_of(profile.rules.secrets[index], change)) continue;
+      change.kind = Change::Kind::kInsertAbove;
+      change.origin = origin;
+    }
+  }
+  return changes;
 }
 
 const Rule* rule_at(const policy::Origin& origin, const policy::Rules& rules) {
@@ -74,8 +101,8 @@ void add_cautions(const Change& change, const Profile& profile, const Request& r
   }
   for (const std::size_t index : request.secrets) {
     const policy::SecretRules& secret = profile.rules.secrets[index];
-    if (change.toml.find("[[secrets." + secret.name + '.') == std::string::npos) continue;
-    add(fmt::format("This is a new destination for the secret {}: {}{} would get its value.",
+    if (!is_rule_of(secret, change)) continue;
+    add(fmt::format("This is a new destination for the secret {}: {}{} would get its value unasked.",
                     secret.name, request.authority.to_string(), request.path));
   }
   if (change.toml.find("this allows any body") != std::string::npos)
@@ -96,7 +123,7 @@ Widening widen(const profiles::ProfileText& text, const std::string& line,
   const policy::Decision decision = policy::decide(policy, request);
   if (decision.allowed() && !decision.asks()) return widening;
 
-  const std::vector<Change> changes = profiles::suggest(with_questions_denied(profile), request);
+  const std::vector<Change> changes = changes_for(profile, request);
   for (const Change& change : changes) {
     if (change.kind == Change::Kind::kUseHttps)
       throw std::runtime_error("no rule can allow that. " + change.instruction());

@@ -57,6 +57,20 @@ def test_a_lasting_answer_covers_that_request_alone(workspace, routes, start, op
         assert saved == ASK + routes
 
 
+@pytest.mark.parametrize("network", ["", ASK], ids=["alone", "with_a_network_rule"])
+def test_always_for_a_secret_that_asks(workspace, routes, start, network):
+    secret = '[secrets.TOKEN]\n[[secrets.TOKEN.rules]]\neffect = "ask"\n'
+    policy = network + secret + 'hosts = ["api.example.test"]\n' + routes
+    run = start(policy, env={"TOKEN": "made-up-key-0123456789"})
+    request = f'-H "Authorization: Bearer $TOKEN" {API}/a'
+    held = hold(workspace, run, request)
+    refused = workspace.stashbase("agent", "approve", held, "--always")
+    assert refused.returncode == 2 and "the secret TOKEN" in refused.stderr
+    answer(workspace, held, "--always", "--yes")
+    assert (run.output(), run.status(request)) == ("200", 200)
+    answer(workspace, hold(workspace, run, request + "b"), "--deny")
+
+
 def test_no_answer_says_how_to_give_one(workspace, routes, start):
     run = start('ask_timeout = "1s"\n' + ASK + routes)
     assert "stashbase agent approve" in json.loads(run.sh(f"curl -s {API}/a"))["error"]["message"]
