@@ -266,8 +266,9 @@ std::string Explanation::to_text(bool verbose) const {
     text += "Add --verbose for every rule tried, and the TOML that would allow it.\n";
   }
   if (event && (!answer.changes.empty() || answer.decision.asks())) {
-    text += fmt::format("{}To see the narrowest rule for it, and apply that: stashbase agent allow {}\n",
-                        verbose ? "\n" : "", printable(Event(*event).text("event_id")));
+    text += fmt::format(
+        "{}To see the narrowest rule for it, and apply that: stashbase agent allow {}\n",
+        verbose ? "\n" : "", printable(Event(*event).text("event_id")));
   }
   return text;
 }

@@ -128,7 +128,8 @@ Profile LoggedRun::profile() const {
   return profile;
 }
 
-std::optional<policy::Request> request_of(const Event& event, const Profile& profile, const policy::Policy* compiled) {
+std::optional<policy::Request> request_of(const Event& event, const Profile& profile,
+                                          const policy::Policy* compiled) {
   const std::string host = event.text("destination_host");
   const auto authority = policy::parse_authority(
       fmt::format(fmt::runtime(host.find(':') == std::string::npos ? "{}:{}" : "[{}]:{}"), host,

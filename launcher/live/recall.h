@@ -31,7 +31,7 @@ std::optional<LoggedRun> run_of(const proxy::audit::Event& event, const profiles
 // Nothing if the event holds no whole request. `compiled` is of the profile's rules, if at hand.
 std::optional<policy::Request> request_of(const proxy::audit::Event& event,
                                           const profiles::Profile& profile,
- const policy::Policy* compiled = nullptr);
+                                          const policy::Policy* compiled = nullptr);
 
 std::size_t index_of_secret(const profiles::Profile& profile, std::string_view name);
 bool is_on_loopback(const policy::Authority& authority, const profiles::Profile& profile);

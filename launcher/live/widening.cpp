@@ -102,8 +102,9 @@ void add_cautions(const Change& change, const Profile& profile, const Request& r
   for (const std::size_t index : request.secrets) {
     const policy::SecretRules& secret = profile.rules.secrets[index];
     if (!is_rule_of(secret, change)) continue;
-    add(fmt::format("This is a new destination for the secret {}: {}{} would get its value unasked.",
-                    secret.name, request.authority.to_string(), request.path));
+    add(fmt::format(
+        "This is a new destination for the secret {}: {}{} would get its value unasked.",
+        secret.name, request.authority.to_string(), request.path));
   }
   if (change.toml.find("this allows any body") != std::string::npos)
     add("The new rule allows any body, which a rule of yours did not.");

@@ -49,6 +49,31 @@ def test_an_edit_applies_once_it_is_confirmed(workspace, routes, start):
     assert workspace.run("true", policy=BOTH + routes).returncode == 0
 
 
+def test_a_repositorys_profile_as_an_editor_saves_it(workspace, routes, start):
+    file = ".stashbase/agents/team.toml"
+    workspace.write(file, routes)
+    agent(workspace, "trust", "team", "--yes")
+    run = start(None, flags=("--sandbox", "--profile", "team"))
+    workspace.write(file, "\ufeff" + (OPEN + routes).replace("\n", "\r\n"))
+    agent(workspace, "reload", "--yes")
+    assert (run.status(API), run.status(OTHER)) == (200, 403)
+    agent(workspace, "allow", "--yes")
+    assert run.status(OTHER) == 200
+    assert "changed during this run" not in run.finish()
+    assert workspace.run("true", policy=None, flags=("--profile", "team")).returncode == 0
+
+
+def test_a_reload_does_not_refill_a_budget(workspace, routes, start):
+    rule = DENY.replace("deny", "allow") + "budget = { per_run = %d }\n"
+    run = start(rule % 1 + routes)
+    assert [run.status(API) for _ in range(2)] == [200, 403]
+    assert "no rule is missing" in agent(workspace, "allow", "--yes", status=2)
+    reload(workspace, "# moved down\n" + rule % 1 + routes)
+    assert run.status(API) == 403
+    reload(workspace, rule % 2 + routes)
+    assert [run.status(API) for _ in range(2)] == [200, 403]
+
+
 def test_going_back_to_the_first_text_is_confirmed_too(workspace, routes, start):
     run = start(BOTH + routes)
     reload(workspace, OPEN + routes)

@@ -96,12 +96,12 @@ def test_an_answer_names_one_request(workspace):
 
 def test_the_agents_text_stays_text(workspace, routes, start):
     query = ASK + 'operation = "mcp:*"\n'
-    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "a\x1b[2J\nb"}}
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "a\x9b2J\u202eb"}}
     workspace.write("call", json.dumps(call))
     run = start(query + routes)
     held = hold(workspace, run, f"-H 'Content-Type: application/json' -d @call {API}")
     shown = answer(workspace)
-    assert "[2J" in shown and "\x1b" not in shown and "\nb" not in shown
+    assert "2J" in shown and shown.isascii()
     answer(workspace, held, "--deny")
 
 
