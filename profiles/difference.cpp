@@ -36,29 +36,44 @@ std::string outcome(const Policy& policy, const policy::Request& example, const 
   if (decision.rule == nullptr) return "no rule allows it";
   // For a secret, the rule that lets it go says more than the one that opens the host.
   const policy::Rule* rule = decision.rule;
-  if (decision.allowed() && !gain.secret.empty() && !gain.reach) {
+  if (decision.allowed() && !decision.asks() && !gain.secret.empty() && !gain.reach) {
     policy::Trace trace;
     policy::decide(policy, *request, &trace);
     rule = trace.back().rule;
   }
-  std::string text = (decision.allowed() ? "allowed by " : "denied by ") + rule->origin.to_string();
+  std::string text = decision.allowed() ? "allowed by " : "denied by ";
+  if (rule->asks()) text = "asked about by ";
+  text += rule->origin.to_string();
   constexpr std::string_view kReaches[] = {"public addresses", "private addresses too",
                                            "local addresses too"};
   if (gain.reach) text += fmt::format(", to {}", kReaches[static_cast<int>(decision.reach)]);
   return text;
 }
 
-std::string sentence(const Gain& gain, std::string_view methods, bool widens) {
+bool is_asked_about(const Gain& gain, const Policy& policy) {
+  const auto request = policy::carrying(*gain.example, gain.secret, policy);
+  const policy::Rule* rule = request ? policy::decide(policy, *request).rule : nullptr;
+  return rule && rule->asks();
+}
+
+// Which of the two policies asks about a gain.
+enum class Asks : std::uint8_t { kNeither, kWider, kNarrower };
+
+std::string sentence(const Gain& gain, std::string_view methods, bool widens, Asks asks) {
   std::string text = requests_in(gain.region, methods);
   const std::string_view when = widens ? "Newly" : "No longer";
   if (gain.reach) {
     text = fmt::format("{} lets {}{} reach an address that is not public", when, text,
                        gain.secret.empty() ? "" : ", with the secret " + gain.secret + ",");
+  } else if (asks == Asks::kNarrower) {
+    text = fmt::format("{} {}{}", widens ? "No longer asks before it allows" : "Newly asks about",
+                       text, gain.secret.empty() ? "" : " with the secret " + gain.secret);
   } else if (gain.secret.empty()) {
     text = fmt::format("Newly {} {}", widens ? "allows" : "denies", text);
   } else {
     text = fmt::format("{} lets the secret {} go with {}", when, gain.secret, text);
   }
+  if (asks == Asks::kWider && widens) text += ", if you agree";
   for (const policy::Region& exception : gain.exceptions) {
     text += &exception == &gain.exceptions.front()
                 ? ", apart from what other rules decide, such as "
@@ -95,9 +110,11 @@ std::set<std::string> add_requests(const Policy& before, const Policy& after, Ef
       policy::decide(wider, *request, &trace);
       shown.insert(gain.secret + trace.back().rule->to_string());
     }
+    Asks asks = is_asked_about(gain, wider) ? Asks::kWider : Asks::kNeither;
+    if (is_asked_about(gain, widens ? before : after)) asks = Asks::kNarrower;
     const std::string& method = gain.region.method;
     const auto [group, is_new] = alike.try_emplace(
-        sentence(gain, method.empty() ? "" : "-", widens) + example.before + example.after,
+        sentence(gain, method.empty() ? "" : "-", widens, asks) + example.before + example.after,
         entries.size(), method);
     auto& [place, methods] = group->second;
     if (is_new) {
@@ -106,7 +123,7 @@ std::set<std::string> add_requests(const Policy& before, const Policy& after, Ef
     } else {
       methods += ',' + method;
     }
-    entries[place].text = sentence(gain, methods, widens);
+    entries[place].text = sentence(gain, methods, widens, asks);
   }
   if (!gains.complete) {
     entries.push_back({effect, "limit",
@@ -130,6 +147,9 @@ std::string sentence(const policy::TermGain& gain, bool widens) {
   using enum policy::TermGain::Kind;
   std::string rule = rule_text(*gain.rule);
   if (!gain.secret.empty()) rule = fmt::format("with the secret {}: {}", gain.secret, rule);
+  if (gain.rule->asks() && gain.kind == kDeny)
+    return (widens ? "No longer asks about all of " : "Newly asks about ") + rule;
+  if (gain.rule->asks() && gain.kind != kBudget) rule += ", if you agree";
   switch (gain.kind) {
     case kAllow:
       return (widens ? "Newly allows " : "No longer allows all of ") + rule;
@@ -153,7 +173,7 @@ std::vector<policy::ReadOnly> read_only_in_layers(const Folders& folders) {
   return all;
 }
 
-void add_terms(const Policy& before, const Policy& after, Effect effect,
+void add_terms(const Policy& before, const Policy& after, Effect effect, bool with_budgets,
                const std::set<std::string>& shown, std::vector<Difference::Entry>& entries) {
   using enum policy::TermGain::Kind;
   const bool widens = effect == Effect::kWidens;
@@ -162,12 +182,42 @@ void add_terms(const Policy& before, const Policy& after, Effect effect,
   for (const policy::TermGain& gain : gains.list) {
     const bool is_allow = gain.kind == kAllow || gain.kind == kException;
     if (is_allow && shown.contains(gain.secret + gain.rule->to_string())) continue;
+    if (gain.kind == kBudget && !with_budgets) continue;
     entries.push_back({effect, gain.kind == kBudget ? "budget" : "rule", sentence(gain, widens)});
   }
   if (!gains.complete) {
     entries.push_back({effect, "limit",
                        "May differ in more operations: the search reached its limit. Join rules "
                        "that name operations with lists"});
+  }
+}
+
+// A profile's rules, in the two forms that the searches take.
+struct Compiled {
+  Policy whole;
+  Policy plain;  // without_terms()
+
+  Compiled unattended() const { return {whole.unattended(), plain.unattended()}; }
+};
+
+bool has_ask(const policy::Rules& rules) {
+  const auto asks = [](const auto& list) { return std::ranges::any_of(list, &policy::Rule::asks); };
+  return asks(rules.network) ||
+         std::ranges::any_of(rules.secrets, asks, &policy::SecretRules::rules);
+}
+
+// The searches take an ask for an allow. What passes with nobody to answer is compared apart.
+void add_unasked(const Compiled& before, const Compiled& after, Effect effect,
+                 std::vector<Difference::Entry>& entries) {
+  const Compiled then = before.unattended();
+  const Compiled now = after.unattended();
+  std::vector<Difference::Entry> found;
+  const auto shown = add_requests(then.plain, now.plain, effect, found);
+  add_terms(then.whole, now.whole, effect, false, shown, found);
+  std::set<std::string> said;
+  for (const Difference::Entry& entry : entries) said.insert(entry.text);
+  for (Difference::Entry& entry : found) {
+    if (!said.contains(entry.text)) entries.push_back(std::move(entry));
   }
 }
 
@@ -194,21 +244,22 @@ std::string Difference::to_text() const {
 Difference difference(const Profile& before, const Profile& after, const Folders& folders) {
   const std::vector<Difference::Entry> settings = changed_settings(before, after, folders);
   const std::vector<policy::ReadOnly> of_layers = read_only_in_layers(folders);
-  const auto layered = [&](policy::Rules rules) {
-    rules.read_only.insert(rules.read_only.end(), of_layers.begin(), of_layers.end());
-    return Policy(std::move(rules));
+  const auto compiled = [&](const policy::Rules& rules) {
+    policy::Rules layered = rules;
+    layered.read_only.insert(layered.read_only.end(), of_layers.begin(), of_layers.end());
+    return Compiled{Policy(std::move(layered)), Policy(without_terms(rules))};
   };
-  const Policy old_policy = layered(before.rules);
-  const Policy new_policy = layered(after.rules);
-  const Policy old_plain(without_terms(before.rules));
-  const Policy new_plain(without_terms(after.rules));
+  const Compiled then = compiled(before.rules);
+  const Compiled now = compiled(after.rules);
   Difference result;
   for (const Effect effect : {Effect::kWidens, Effect::kNarrows}) {
     for (const Difference::Entry& entry : settings) {
       if (entry.effect == effect) result.entries.push_back(entry);
     }
-    const auto shown = add_requests(old_plain, new_plain, effect, result.entries);
-    add_terms(old_policy, new_policy, effect, shown, result.entries);
+    const auto shown = add_requests(then.plain, now.plain, effect, result.entries);
+    add_terms(then.whole, now.whole, effect, true, shown, result.entries);
+    if (has_ask(before.rules) || has_ask(after.rules))
+      add_unasked(then, now, effect, result.entries);
   }
   return result;
 }

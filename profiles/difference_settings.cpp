@@ -277,6 +277,12 @@ constexpr Setting kSettings[] = {
          }
        }
      }},
+    // However long a request waits, it goes only if the user agrees.
+    {"ask_timeout", kNarrows, kNarrows,
+     [](const Profile& profile, Facts& facts) {
+       if (profile.ask_timeout != Profile().ask_timeout)
+         facts.add("", fmt::format("waits {}s for an answer", profile.ask_timeout.count()));
+     }},
     {"raw_tcp", kWidens, kNarrows,
      [](const Profile& profile, Facts& facts) {
        const policy::Policy policy(profile.rules.raw_tcp.empty() ? policy::Rules() : profile.rules);

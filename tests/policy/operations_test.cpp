@@ -60,6 +60,32 @@ TEST(ReadOnly, AnExceptionHoldsBehindAHostWideRuleAndOnlyForItsResource) {
               Verdict::kReadOnly);
 }
 
+TEST(ReadOnly, AnAskIsAnExceptionForWritesButNotForCredentials) {
+  const Policy policy(read_only_cloud({allow(kHost), with(allow(kHost), {.ask = true})}));
+  const Operation read{"a:Get", "", Effect::kRead};
+  EXPECT_FALSE(decide(policy, asking("POST", {read})).asks());
+  const Request both = asking("POST", {read, {"a:Put", "", Effect::kWrite}});
+  const Decision decision = decide(policy, both);
+  EXPECT_TRUE(decision.allowed() && decision.asks());
+  EXPECT_EQ(decision.operation->name, "a:Put");
+  EXPECT_EQ(decide(policy, asking("POST", {{"a:Key", "", Effect::kCredential}})).verdict,
+            Verdict::kReadOnly);
+}
+
+TEST(Ask, WhatARequestLeavesOpenIsAskedAboutAndOpensNothing) {
+  const Rule ask = with(allow(kHost), {.operations = {"a:Put"}, .resources = {"b"}, .ask = true});
+  const Policy open({.network = {ask, allow(kHost)}});
+  EXPECT_TRUE(decide(open, asking("PUT", {{"a:Put", ""}})).asks());
+  EXPECT_FALSE(decide(open, asking("PUT", {{"a:Put", "c"}})).asks());
+  EXPECT_EQ(verdict_on({.network = {ask}}, "PUT", {"a:Put", ""}), Verdict::kNotAllowed);
+}
+
+TEST(Ask, TheListingOfRefsBeforeAPushIsNotAskedAbout) {
+  const Policy policy({.network = {with(allow(kHost), {.operations = {"git:push"}, .ask = true})}});
+  EXPECT_FALSE(decide(policy, asking("GET", {{"git:push", "", Effect::kWrite, true}})).asks());
+  EXPECT_TRUE(decide(policy, asking("POST", {{"git:push", "refs/x", Effect::kWrite}})).asks());
+}
+
 TEST(ReadOnly, AGuardsExceptionOpensNoHost) {
   Rules rules = read_only_cloud({});
   rules.exceptions = {with(allow("*"), {{"a:Put"}})};

@@ -66,6 +66,7 @@ class Rig : public testing::Test {
   Peer accept_raw();
   bool upstream_was_dialled() const;
   void close_upstream() { upstream_ = {}; }
+  Proxy& proxy() { return *proxy_; }  // from the first connection on
   // Stops the proxy.
   std::string audit_log();
 
