@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "proxy/http/http1_writer.h"
+#include "proxy/net/reserved_port.h"
 #include "proxy/net/socket_address.h"
 
 namespace stashbase::proxy {
@@ -151,6 +152,10 @@ void Dial::on_attempt_ended(Attempt& attempt, int error) {
     last_error_ = error;
     attempts_.remove_if([&](const Attempt& other) { return &other == &attempt; });
     return try_next();
+  }
+  if (policy::reach_of(attempt.address) == policy::Reach::kLocal &&
+      is_reserved_port(first_hop().port)) {
+    return fail(kAddressRefused, "is the port of stashbase's editor, which no profile can open");
   }
   needed_ = gateway_ ? reach_ : route_ ? policy::Reach::kPublic : policy::reach_of(attempt.address);
   channel_ = std::make_unique<Channel>(network_.loop, attempt.watch.release());
