@@ -28,7 +28,7 @@ def test_no_answer_is_a_denial_that_says_how_to_answer(workspace, upstream, rout
     assert upstream.connections == 0
     (asked,), (answered,) = workspace.audit("asked"), workspace.audit("answered")
     assert (asked["method"], asked["path"], answered["answer"]) == ("POST", "/a", "timeout")
-    assert answered["question"] == asked["id"]
+    assert answered["question"] == asked["event_id"]
 
 
 @pytest.mark.parametrize("version", ["--http1.1", "--http2"])
