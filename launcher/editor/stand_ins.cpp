@@ -50,19 +50,20 @@ const std::string& StandIns::stand_in_for(std::string_view original) {
 
 std::string StandIns::without_logins(std::string_view text) {
   std::string result;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   bool after_proxy_key = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view run = text.substr(at, end_of_run(text, at) - at);
     at += run.size();
     after_proxy_key |= run.find("proxy") != kNone;
     if (const std::string_view login = login_in(run, after_proxy_key); !login.empty()) {
-      result.append(copied, login.data()).append(stand_in_for(login));
-      copied = login.data() + login.size();
+      const auto from = static_cast<std::size_t>(login.data() - text.data());
+      result.append(text.substr(copied, from - copied)).append(stand_in_for(login));
+      copied = from + login.size();
     }
     after_proxy_key &= !text.substr(at).starts_with('\n');
   }
-  return result.append(copied, text.data() + text.size());
+  return result.append(text.substr(copied));
 }
 
 std::string StandIns::without_keys(std::string_view text) {

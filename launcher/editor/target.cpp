@@ -88,6 +88,23 @@ json::object line_json(const profiles::DiffLine& line) {
           {"text", policy::printable(line.text)}};
 }
 
+// A new hunk begins wherever lines of `after` that are not blank have been left out.
+json::array hunks_json(const std::vector<profiles::DiffLine>& lines, std::string_view after) {
+  json::array hunks;
+  json::array* hunk = nullptr;
+  std::size_t number = 0;
+  for (const profiles::DiffLine& line : lines) {
+    while (line.sign != '-' && number < line.number) {
+      const bool is_blank = policy::trimmed(policy::take_until(after, '\n')).empty();
+      if (++number < line.number && !is_blank) hunk = nullptr;
+    }
+    if (hunk == nullptr)
+      hunk = &hunks.emplace_back(json::object()).get_object()["lines"].emplace_array();
+    hunk->emplace_back(line_json(line));
+  }
+  return hunks;
+}
+
 }  // namespace
 
 Target::Target(const Selection& launched, const Folders& folders, std::string_view id)
@@ -185,10 +202,7 @@ json::object diff_json(const ProfileText& before, const std::string& after,
       compare(before, after, folders, profiles::Credentials::kShown);
   json::object result = {{"changes", nullptr},
                          {"widens", comparison.words && comparison.words->widens()}};
-  json::array& hunks = result["hunks"].emplace_array();
-  if (!comparison.lines.empty())
-    hunks.emplace_back(json::object()).get_object()["lines"] =
-        array_of(comparison.lines, line_json);
+  result["hunks"] = hunks_json(comparison.lines, after);
   if (comparison.words) result["changes"] = cli::to_json(*comparison.words);
   return result;
 }

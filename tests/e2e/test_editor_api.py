@@ -247,6 +247,8 @@ def test_an_edit_is_checked_saved_and_restored(launch, own, start, ending):
     }
     diff = editor("diff", before=text, after=right["text"])
     assert changed(diff) == [("removed", 'path = "/items/*"'), ("added", 'path = "/*"')]
+    shown = [[line["after"] for line in hunk["lines"]] for hunk in diff["hunks"]]
+    assert shown == [[2], [4, 0, 5, 6]]
     assert diff["widens"] and diff["changes"][0]["example"]["host"] == "api.example.test"
     assert file.read_bytes() == text.encode()
 

@@ -21,8 +21,10 @@ class Reply:
 class EditorApi:
     def __init__(self, workspace: Workspace, *flags: str, env: Mapping[str, str] | None = None):
         """Without `env`, it opens no browser."""
+        command = ["agent", "ui", "--json", *flags, *([] if env else ["--no-open"])]
         self.process = workspace.popen(
-            *(workspace.binary, "agent", "ui", "--json", *flags, *([] if env else ["--no-open"])),
+            workspace.binary,
+            *command,
             env=env,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -40,10 +42,10 @@ class EditorApi:
         self, method: str, path: str, body: bytes | None = None, **headers: str | None
     ) -> Reply:
         """With the token, unless `Authorization` is given. A header that is None is left out."""
-        fields = {"Authorization": f"Bearer {self.token}", **headers}
+        headers.setdefault("Authorization", f"Bearer {self.token}")
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
-            connection.request(method, path, body, {k: v for k, v in fields.items() if v})
+            connection.request(method, path, body, {k: v for k, v in headers.items() if v})
             response = connection.getresponse()
             reply = Reply(response.status, response.headers, response.read())
         finally:
