@@ -14,6 +14,7 @@ from chart import chart
 from commands import command_rows
 from comparison import compare
 from containment import containment_rows
+from editor import editor_rows
 from everyday import everyday_rows
 from processes import ON_LOAD_CORE, await_port, free_port, running
 from report import comparison_text, rewrite, table
@@ -24,7 +25,7 @@ from targets import PEERS, TARGETS, TOKEN, Site
 from workloads import WORKLOADS, Effort
 
 PAGE = REPOSITORY / "docs/performance.md"
-GROUPS = ("api", "commands", "containment", "everyday", "streams")
+GROUPS = ("api", "commands", "containment", "editor", "everyday", "streams")
 
 
 def positive(text: str) -> int:
@@ -49,6 +50,12 @@ def parse_arguments() -> argparse.Namespace:
     instead.add_argument("--everyday", action="store_true", help="time npm, git and more instead")
     instead.add_argument("--streams", action="store_true", help="time scrubbing and events instead")
     instead.add_argument("--api", action="store_true", help="time the rules on APIs instead")
+    instead.add_argument(
+        "--editor", action="store_true", help="time the editor and reloads instead"
+    )
+    parser.add_argument(
+        "--live", type=positive, default=100_000, help="events that it shows (default: 100,000)"
+    )
     parser.add_argument("--push", type=positive, default=1000, help="MB pushed (default: 1,000)")
     parser.add_argument(
         "--files", type=positive, default=200_000, help="size of its project (default: 200,000)"
@@ -99,6 +106,8 @@ def group_text(arguments: argparse.Namespace, build: Path, scratch: Path) -> str
         with served_site(build, scratch, TEXT=text[:65536]) as site:
             return table(stream_rows(site, scratch, effort, arguments.open))
     with served_site(build, scratch) as site:
+        if arguments.editor:
+            return table(editor_rows(site, scratch, effort, arguments.live))
         checks = table(check_rows(build / "tests/bench/bench_api", effort))
         return f"{checks}\n\n{table(push_rows(site, scratch, arguments.push))}"
 

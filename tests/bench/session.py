@@ -110,6 +110,16 @@ class Session:
         return seconds
 
     @contextlib.contextmanager
+    def beside(self, *command: str | Path) -> Iterator["subprocess.Popen[str]"]:
+        """Runs `command` as the same user would in another terminal, with its output in a pipe."""
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
+        with (
+            self._log.open("a") as log,
+            running(command, env=self._env, cwd=self._folder, stderr=log, **pipes) as process,
+        ):
+            yield process
+
+    @contextlib.contextmanager
     def client(self) -> Iterator[Client]:
         with contextlib.ExitStack() as stack:
             log = stack.enter_context(self._log.open("a"))

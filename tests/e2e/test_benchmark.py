@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from support import BINARY, REPOSITORY
+from support.browser import MODULES
 
 
 def bench(*arguments):
@@ -68,6 +69,13 @@ def test_everyday_work_succeeds_on_both_back_ends():
 def test_scrubbing_and_streams_are_measured():
     text = bench("--streams", "--open", "20", "--seconds", "0.05", "--rounds", "1")
     assert [row[2][0].isdigit() for row in rows(text)] == [True] * 3
+
+
+def test_reloads_and_the_editor_are_measured():
+    if not shutil.which("chromium") or not MODULES.is_dir():
+        pytest.skip("Chromium or playwright-core is missing: scripts/test installs them")
+    table = rows(bench("--editor", "--live", "100", "--rounds", "1"))
+    assert [row[1][0].isdigit() for row in table] == [True] * 5
 
 
 def test_every_protocols_check_and_a_push_are_measured():
