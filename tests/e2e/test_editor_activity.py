@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import subprocess
 import threading
 import time
 from datetime import UTC, datetime
@@ -11,6 +10,7 @@ from datetime import UTC, datetime
 import pytest
 from support import KEY
 from support.browser import eventually, review, tab_to
+from support.editor_api import EditorApi
 from support.steered import SteeredAgent
 
 # The browser is the same for every user, and test_editor_api.py covers root.
@@ -55,12 +55,9 @@ def agent(workspace, profile):
 
 @pytest.fixture
 def url(workspace, profile):
-    command = ("agent", "ui", "--no-open", "--json", "--policy-file", profile)
-    with workspace.popen(workspace.binary, *command, stdout=subprocess.PIPE) as server:
-        try:
-            yield json.loads(server.stdout.readline())["url"]
-        finally:
-            server.terminate()
+    server = EditorApi(workspace, "--policy-file", str(profile))
+    yield server.url
+    server.stop()
 
 
 @pytest.fixture
@@ -235,7 +232,7 @@ def test_a_click_never_lands_on_another_request(workspace, agent, upstream, ui):
     button(ui, "Allow once").hover()
 
     # The one under the pointer is answered elsewhere.
-    held = f"ask_{workspace.audit('asked')[0]['event_id'].removeprefix('evt_')}"
+    held = re.search(r"ask_\w+", workspace.stashbase("agent", "approve", "--list").stdout)[0]
     answered = workspace.stashbase("agent", "approve", held, "--deny")
     assert answered.returncode == 0, answered.stderr
     assert agent.outcome() == "403"
@@ -288,7 +285,7 @@ def test_restoring_a_revision_ends_the_stream_that_it_does_not_allow(agent, prof
 
     ui.get_by_role("tab", name="History").click()
     revisions = ui.get_by_role("region", name="Revisions")
-    changes = ui.get_by_role("region", name="Changes")
+    changes = ui.get_by_role("region", name="Compare")
     latest = revisions.get_by_role("button", name="Revision 2").inner_text()
     assert "current" in latest and re.search(r"\d\d:\d\d by \w+", latest)
     changes.locator("ins", has_text="/feed").wait_for()

@@ -19,13 +19,13 @@ export function endpoint(host, port) {
 
 /** @param {{method?: string, host: string, port?: number, path?: string}} props */
 export const Request = ({ method, host, port, path = "" }) => html`
-  <span class="request mono">${method && `${printable(method)} `}<b>${printable(endpoint(host, port))}</b>${printable(path)}</span>`;
+  <span class="subject mono">${method && `${printable(method)} `}<b>${printable(endpoint(host, port))}</b>${printable(path)}</span>`;
 
 /** The request of an event, or else what it concerns. @param {{event: AuditEvent}} props */
 export function Subject({ event }) {
   const { method, destination_host: host, destination_port: port, path } = event;
   if (host) return Request({ method, host, port, path });
-  return html`<span class="request mono">${printable(event.program ?? path ?? event.binding_name ?? event.message ?? event.profile)}</span>`;
+  return html`<span class="subject mono">${printable(event.program ?? path ?? event.binding_name ?? event.message ?? event.profile)}</span>`;
 }
 
 /** @param {Activity["sessions"][number]} run */

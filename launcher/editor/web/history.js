@@ -74,7 +74,7 @@ function Revisions({ revisions }) {
       </section>
       <section class="card" aria-labelledby="comparison" aria-busy=${pending}>
         <header>
-          <h2 id="comparison">Changes</h2>
+          <h2 id="comparison">Compare</h2>
           <span class="row grow">
             from <${Picker} label="From" side=${before} revisions=${revisions} onPick=${(/** @type {Side} */ before) => choose({ before, after })} />
             to <${Picker} label="To" side=${after} revisions=${revisions} onPick=${(/** @type {Side} */ after) => choose({ before, after })} />
