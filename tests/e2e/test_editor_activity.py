@@ -81,7 +81,7 @@ def dialog(ui):
 
 
 def banner(ui, text=""):
-    return ui.get_by_role("region", name="An agent asks for approval").filter(has_text=text)
+    return ui.get_by_role("region", name="Allow this request?").filter(has_text=text)
 
 
 def told(ui, text):
@@ -163,16 +163,21 @@ def test_a_denial_is_explained_and_allowed(agent, profile, ui):
     rows(ui, "/gists").click()
     dialog(ui).get_by_role("heading", name="Why this was denied").wait_for()
     dialog(ui).locator("ins", has_text='"/gists"').wait_for()
-    assert profile.read_text() == before
+    dialog(ui).get_by_text("This request is not allowed by any rule").wait_for()
+    dialog(ui).get_by_text("The rules that were tried").wait_for()
+    assert profile.read_text() == before and "has changed" not in dialog(ui).inner_text()
     review(ui, "denial")
 
+    # What a double click on a row would do, were the button to come up beneath it.
+    button(ui, "Add this rule").dispatch_event("click", {"detail": 2})
+    assert agent.fetch(f"POST {API}/gists") == "403"
     button(ui, "Add this rule").click()
     told(ui, "In force for 1 running agent")
     assert agent.fetch(f"POST {API}/gists") == "200"
     assert agent.fetch(f"DELETE {API}/gists") == agent.fetch(f"POST {API}/user") == "403"
     assert set(before.splitlines()) < set(profile.read_text().splitlines())
 
-    rows(ui, "POST api.example.test/gists").filter(has_text="denied").click()
+    rows(ui, "POST api.example.test/gists").filter(has_text="denied").first().click()
     dialog(ui).get_by_text("The profile allows this already").wait_for()
     assert not button(ui, "Add this rule").count()
 
@@ -232,13 +237,13 @@ def test_a_click_never_lands_on_another_request(workspace, agent, upstream, ui):
     button(ui, "Allow once").hover()
 
     # The one under the pointer is answered elsewhere.
-    held = re.search(r"ask_\w+", workspace.stashbase("agent", "approve", "--list").stdout)[0]
+    held = re.search(r"evt_\w+", workspace.stashbase("agent", "approve", "--list").stdout)[0]
     answered = workspace.stashbase("agent", "approve", held, "--deny")
     assert answered.returncode == 0, answered.stderr
     assert agent.outcome() == "403"
     banner(ui, "/deploy/first").get_by_text("It no longer waits").wait_for()
     button(ui, "Allow once").click(force=True)
-    button(ui, "Dismiss").first().click()
+    button(ui, "Dismiss this request").click()
 
     # A second click comes in the very moment that the next request appears.
     banner(ui, "/deploy/second").wait_for()
@@ -350,7 +355,10 @@ def test_by_keyboard_alone(agent, profile, url, page):
     assert agent.fetch(f"POST {API}/gists") == "403"
     page.goto(url)
     open_tab("Activity")
-    press(rows(page, "/gists"))
+    tab_to(page, rows(page, "/gists"))
+    tab_to(page, rows(page, "started"), "ArrowDown")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
     press(button(page, "Add this rule"))
     told(page, "Rule added")
     assert "/gists" in page.locator(":focus").inner_text()

@@ -1,6 +1,6 @@
 // The Activity tab. The server counts and pages, so the page's work is the same however long the log.
 import { Explanation } from "./activity_explain.js";
-import { Subject, Trouble, clock, printable, runLabel, useAttention, useStill } from "./activity_parts.js";
+import { Subject, Trouble, briefly, printable, runLabel, useAttention, useStill } from "./activity_parts.js";
 import { Runs, Timeline, Totals } from "./activity_totals.js";
 import { call } from "./client.js";
 import { Menu } from "./fields.js";
@@ -43,21 +43,24 @@ function useActivity(query) {
   return { latest, error };
 }
 
-/** @param {Row} event @param {(event: Row) => void} onOpen */
-function row(event, onOpen) {
+/** @param {Row} event @param {boolean} first @param {(event: Row) => void} onOpen */
+function row(event, first, onOpen) {
   const label = LABELS[event.action] ?? event.action.replaceAll("_", " ");
   const cells = html`
-    <time class="muted small" datetime=${event.timestamp} title=${event.timestamp}>${clock.format(Date.parse(event.timestamp) || 0)}</time>
+    <time class="muted small" datetime=${event.timestamp} title=${event.timestamp}>${briefly(Date.parse(event.timestamp) || 0)}</time>
     <span class="badge ${TONES[event.outcome]}">${label}</span>
     <${Subject} event=${event} />
     <span class="detail muted small">
       ${event.destination_host && event.binding_name && html`<span class="badge info">${printable(event.binding_name)}</span>`}
       ${event.outcome === "denied" ? html`<span class="why">Why?</span>` : event.response_status || ""}
     </span>`;
-  return html`<li key=${event.event_id}><button type="button" class="event" onClick=${() => onOpen(event)}>${cells}</button></li>`;
+  return html`
+    <li key=${event.event_id}>
+      <button type="button" class="event" tabindex=${first ? 0 : -1} onClick=${() => onOpen(event)}>${cells}</button>
+    </li>`;
 }
 
-/** The arrow keys walk the rows. @param {KeyboardEvent} event */
+/** The list is one stop for Tab, and the arrow keys walk its rows. @param {KeyboardEvent} event */
 function walk(event) {
   const item = /** @type {HTMLElement} */ (event.target).closest("li");
   const next = { ArrowDown: item?.nextElementSibling, ArrowUp: item?.previousElementSibling }[event.key];
@@ -72,10 +75,11 @@ function Events({ answer, query, paused, onPage }) {
   const [opened, setOpened] = useState(/** @type {Row | undefined} */ (undefined));
   const { attended, watch } = useAttention();
   const [caughtUp, catchUp] = useState(0);
+  // The first rows have none to push aside.
   const subject = useMemo(() => ({}), [query, caughtUp, !answer.events.length]);
   const { events, more } = useStill(answer, paused || attended || !!opened, subject);
   const newest = events[0]?.cursor ?? 0;
-  const rows = useMemo(() => events.map((event) => row(event, setOpened)), [subject, newest, events.length]);
+  const rows = useMemo(() => events.map((event, at) => row(event, at === 0, setOpened)), [subject, newest, events.length]);
   const waiting = answer.events.filter(({ cursor }) => cursor > newest).length;
   const beyond = waiting === answer.events.length && answer.more;
   return html`
@@ -90,7 +94,7 @@ function Events({ answer, query, paused, onPage }) {
           <button type="button" aria-disabled=${!query.before} onClick=${() => query.before && onPage()}>Latest</button>
           <button type="button" aria-disabled=${!more} onClick=${() => more && onPage(events.at(-1)?.cursor)}>Older</button>`}
       </header>
-      <ol class="plain" aria-label="Requests, newest first" onKeyDown=${walk} ...${watch}>${rows}</ol>
+      <ol class="plain" aria-label="Requests, newest first. The arrow keys move between them." onKeyDown=${walk} ...${watch}>${rows}</ol>
       ${!events.length && (answer.sessions.length
         ? html`<${Empty} title="Nothing matches">No event passes these filters.<//>`
         : html`<${Empty} title="No requests yet">Start an agent with <code>stashbase agent run</code>, and its requests appear here as they happen.<//>`)}
@@ -116,7 +120,7 @@ export function Activity() {
       onText=${(/** @type {string} */ text) => filter({ [key]: (key === "seconds" ? Number(text) : text) || undefined })} />`;
   /** @param {"host" | "secret"} key */
   const chip = (key) => query[key] && html`
-    <button type="button" class="chip" aria-label="Stop filtering by ${query[key]}" onClick=${() => filter({ [key]: undefined })}>
+    <button type="button" class="chosen" aria-label="Stop filtering by ${query[key]}" onClick=${() => filter({ [key]: undefined })}>
       <code>${printable(query[key])}</code><${Icon} name="close" />
     </button>`;
   return html`
@@ -126,19 +130,20 @@ export function Activity() {
         ${menu("Period", "seconds", PERIODS)}
         ${menu("Outcome", "outcome", OUTCOMES)}
         ${chip("host")}${chip("secret")}
-        <span class="grow" />
-        <button type="button" class=${paused ? "primary" : ""} onClick=${() => setPaused(!paused)}>${paused ? "Resume" : "Pause"}</button>
-        <button type="button" onClick=${() => setLearning(true)}>Learn from a run…</button>
+        <div class="row actions">
+          <button type="button" class=${paused ? "primary" : ""} onClick=${() => setPaused(!paused)}>${paused ? "Resume" : "Pause"}</button>
+          <button type="button" onClick=${() => setLearning(true)}>Learn from a run…</button>
+        </div>
       </div>
       <${Trouble} error=${error} />
       <${Timeline} totals=${counted.totals} timeline=${counted.timeline} />
       <div class="columns">
+        <div><${Events} ...${latest} paused=${paused} onPage=${(/** @type {number=} */ before) => filter({ before })} /></div>
         <div class="stack">
           <${Runs} />
           <${Totals} title="Hosts" rows=${counted.hosts} query=${latest.query} chosen=${query.host} none="No host has been asked for." onPick=${(/** @type {string=} */ host) => filter({ host })} />
           <${Totals} title="Secrets" rows=${counted.secrets} query=${latest.query} chosen=${query.secret} none="No secret has been used." onPick=${(/** @type {string=} */ secret) => filter({ secret })} />
         </div>
-        <div><${Events} ...${latest} paused=${paused} onPage=${(/** @type {number=} */ before) => filter({ before })} /></div>
       </div>
       ${learning && html`<${Learn} sessions=${counted.sessions} first=${query.session} onClose=${() => setLearning(false)} />`}
     </div>`;

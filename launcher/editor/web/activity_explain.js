@@ -24,7 +24,7 @@ export function Explanation({ event, onClose }) {
 
   /** @param {string} label @param {Scope} scope @param {Proposal | undefined} proposal @param {string} done */
   const choice = (label, scope, proposal, done) => !!proposal?.diff.hunks.length && html`
-    <button type="button" class=${scope === "profile" ? "primary" : ""} onClick=${() => act(async () => {
+    <button type="button" class=${scope === "profile" ? "primary" : ""} onClick=${act(async () => {
       // If the file has changed, the user gets to see the new proposal.
       const { reloaded } = await call("allow", { id, scope, fingerprint: proposal.fingerprint })
         .finally(() => setAttempt(attempt + 1));
@@ -43,17 +43,20 @@ export function Explanation({ event, onClose }) {
     Response: event.outcome === "allowed" && `${event.response_status ?? "Ended"} after ${event.duration_ms} ms`,
     Event: id,
   });
+  const request = `${event.method} ${event.destination_host}:${event.destination_port}${event.path} `;
+  /** The request stands above it already. @param {string} text */
+  const inShort = (text) => printable(text.startsWith(request) ? `This request ${text.slice(request.length)}.` : text);
   const message = event.message ?? explained?.message;
   const proposal = lasting.value;
   return html`
     <${Dialog} title=${TITLES[event.outcome]} onClose=${onClose} actions=${denied && html`
-      <button type="button" onClick=${onClose}>Cancel</button>
+      <button type="button" onClick=${onClose}>Cancel</button><span class="grow" />
       ${!lasting.pending && !passing.pending && html`
         ${choice("Allow for this run", "run", passing.value, "Allowed for this run.")}
         ${choice("Add this rule", "profile", proposal, "Rule added.")}`}`}>
       <div class="notice ${event.outcome === "denied" ? "deny" : "neutral"}">
         <${Subject} event=${event} />
-        ${message && html`<p>${printable(message)}</p>`}
+        ${message && html`<p>${inShort(message)}</p>`}
       </div>
       <dl class="facts small">
         ${facts.map(([name, value]) => value && html`<dt class="muted">${name}</dt><dd>${printable(value)}</dd>`)}
@@ -66,7 +69,7 @@ export function Explanation({ event, onClose }) {
             ${explained.trace.map(({ key, result }) => html`<li><code>${key}</code>: ${result.replaceAll("_", " ")}</li>`)}
           </ol>
         </details>`}
-      ${explained?.now && html`<p class="notice info">The profile has changed since. Now: ${printable(explained.now.message)}</p>`}
+      ${explained?.profile_changed && explained.now && html`<p class="notice info">The profile has changed since. ${inShort(explained.now.message)}</p>`}
       ${denied && lasting.pending && !proposal && html`<p class="muted">Looking for the narrowest rule…</p>`}
       ${lasting.error && html`<p class="notice neutral">${lasting.error}</p>`}
       ${proposal && (proposal.diff.hunks.length

@@ -6,6 +6,10 @@ import { html, messageOf, useEffect, useRef, useState } from "./ui.js";
 
 export const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 export const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+
+/** The time of day, or before today the date. @param {number} time in milliseconds */
+export const briefly = (time) => (time >= new Date().setHours(0, 0, 0, 0) ? clock : day).format(time);
 
 /** Spells out what would hide or reorder an agent's text. @param {string} text */
 export const printable = (text) =>
@@ -41,18 +45,21 @@ export const ProposalView = ({ proposal: { cautions, diff, file } }) => html`
   <${DiffView} diff=${diff} />
   <p class="muted small">Saved in <code>${file}</code></p>`;
 
-/** Runs one action at a time, so that a double click does it once, and keeps its error. */
+/**
+ * Makes click handlers that run one at a time, and keeps their error. They ignore the second half
+ * of a double click, whose first half may have put the button there.
+ */
 export function useAction() {
   const [error, setError] = useState("");
   const busy = useRef(false);
   /** @param {() => Promise<unknown>} action */
-  async function act(action) {
-    if (busy.current) return;
+  const act = (action) => async (/** @type {MouseEvent} */ click) => {
+    if (busy.current || click.detail > 1) return;
     busy.current = true;
     setError("");
     await action().catch((failure) => setError(messageOf(failure)));
     busy.current = false;
-  }
+  };
   return { act, error };
 }
 

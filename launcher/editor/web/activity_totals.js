@@ -1,5 +1,5 @@
 // The Activity tab's summaries: the timeline, the running agents, and the totals.
-import { Trouble, calendar, clock, printable, useAction, useAttention, useStill } from "./activity_parts.js";
+import { Trouble, briefly, calendar, clock, printable, useAction, useAttention, useStill } from "./activity_parts.js";
 import { call } from "./client.js";
 import { poll, status } from "./draft.js";
 import { Dialog, count, html, notify, useId, useState } from "./ui.js";
@@ -78,7 +78,7 @@ export function Totals({ title, rows, query, chosen, none, onPick }) {
 /** @param {{run: Run, onClose: () => void}} props */
 function Revocation({ run, onClose }) {
   const { act, error } = useAction();
-  const revoke = () => act(async () => {
+  const revoke = act(async () => {
     await call("revoke", { session: run.session });
     await poll();
     onClose();
@@ -114,7 +114,7 @@ export function Runs() {
                 ? html`<span class="badge deny">revoked</span>`
                 : html`<button type="button" class="quiet" onClick=${() => setRevoking(run)}>Revoke…</button>`}
             </div>
-            <p class="muted small">${printable(run.profile)}, since ${clock.format(run.started * 1000)}</p>
+            <p class="muted small">${printable(run.profile)}, since ${briefly(run.started * 1000)}</p>
             <p class="muted small">${printable(run.directory)}</p>
           </li>`)}
       </ul>

@@ -54,9 +54,9 @@ function Card({ question, waits, onDone, dialog, onDialog }) {
     report(DONE[answer], reloaded);
   });
   const on = armed && waits;
-  /** @param {string} label @param {() => void} action */
+  /** @param {string} label @param {(click: MouseEvent) => void} action */
   const button = (label, action, style = "") =>
-    html`<button type="button" class=${style} aria-disabled=${!on} onClick=${() => on && action()}>${label}</button>`;
+    html`<button type="button" class=${style} aria-disabled=${!on} onClick=${on ? action : undefined}>${label}</button>`;
   return html`
     <div class="question" tabindex="0">
       <${Request} ...${question} />
@@ -67,17 +67,13 @@ function Card({ question, waits, onDone, dialog, onDialog }) {
       </div>
     </div>
     <div class="row answers">
-      ${button("Allow once", () => reply("once"), "primary")}
-      ${button("For this run", () => reply("run"))}
+      ${button("Allow once", reply("once"), "primary")}
+      ${button("For this run", reply("run"))}
       ${button("Always…", () => onDialog(true))}
-      ${button("Deny", () => reply("deny"), "danger")}
-      <span class="grow" />
-      ${waits
-        ? html`<${TimeLeft} expires=${expires} />`
-        : html`<span>It no longer waits.</span><button type="button" onClick=${onDone}>Dismiss</button>`}
+      ${button("Deny", reply("deny"), "danger")}
     </div>
     ${dialog
-      ? html`<${Always} question=${question} waits=${waits} error=${error} onAccept=${() => reply("always")} onClose=${() => onDialog(false)} />`
+      ? html`<${Always} question=${question} waits=${waits} error=${error} onAccept=${reply("always")} onClose=${() => onDialog(false)} />`
       : html`<${Trouble} error=${error} />`}`;
 }
 
@@ -108,9 +104,12 @@ function Banner({ questions, shown, onShow }) {
   return html`
     <section class="approvals notice ask" aria-labelledby="approvals" tabindex="-1" ...${watch}>
       <header class="row">
-        <h2 id="approvals" class="grow">An agent asks for approval</h2>
+        <h2 id="approvals" class="grow">Allow this request?</h2>
+        ${at >= 0
+          ? html`<${TimeLeft} expires=${shown.expires} />`
+          : html`<span>It no longer waits.</span><${IconButton} icon="close" label="Dismiss this request" onClick=${done} />`}
         ${questions.length > 1 && at >= 0 && html`
-          <span class="small">${at + 1} of ${questions.length}</span>
+          <span class="small muted">${at + 1} of ${questions.length}</span>
           <${IconButton} icon="up" label="Previous request" onClick=${() => turn(-1)} />
           <${IconButton} icon="down" label="Next request" onClick=${() => turn(1)} />`}
       </header>

@@ -20,7 +20,7 @@ function Restore({ number, onClose }) {
   const { profile, dirty } = useDraft();
   const { value: diff, error: unknown, pending } = useComparison(null, number);
   const { act, error } = useAction();
-  const restore = () => act(async () => {
+  const restore = act(async () => {
     const write = (reviewed = false) => call("revisions/restore", { ...target(), number, fingerprint: profile.fingerprint, reviewed });
     const saved = await write();
     onClose();

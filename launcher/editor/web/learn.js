@@ -20,7 +20,7 @@ export function Learn({ sessions, first, onClose }) {
     [session, secrets, tighten, profile.fingerprint],
   );
   const proposes = !!learned?.diff.hunks.length;
-  const save = () => learned && act(async () => {
+  const save = learned && act(async () => {
     const { draft: { text }, fingerprint } = learned;
     const write = (reviewed = false) => call("save", { ...target(), text, fingerprint, reviewed });
     const saved = await write();
