@@ -56,7 +56,7 @@ class Draft {
     // A group that cannot be kept must not pass its access on to another.
     if (file && replaces && fchown(file.get(), old.st_uid, old.st_gid) != 0 &&
         fchown(file.get(), static_cast<uid_t>(-1), old.st_gid) != 0) {
-      old.st_mode = (old.st_mode & ~070u) | ((old.st_mode & 07u) << 3);
+      old.st_mode = static_cast<mode_t>((old.st_mode & 0707) | ((old.st_mode & 07) << 3));
     }
     if (!file || !trust::write_all(file, text) ||
         (replaces && fchmod(file.get(), old.st_mode & 0777) != 0) || fsync(file.get()) != 0) {

@@ -99,6 +99,11 @@ class Learner {
     remove(kept_.network, [&](const Rule& rule) { return can_give_way(rule); });
     std::set<std::size_t> used;
     for (const Use& use : uses_) {
+      if (use.denial.empty() && !was_used(use) && cautions_.size() < kMostListed) {
+        caution(fmt::format(
+            "{} gets no rule: as far as the log tells, the profile does not allow it now.",
+            name_of(use.request)));
+      }
       if (was_used(use) && can_be_spelled(use.request))
         used.insert(use.request.secrets.begin(), use.request.secrets.end());
     }

@@ -83,7 +83,9 @@ std::string hidden(std::string_view line) {
                         std::ranges::any_of(kScopeKeys, [&](std::string_view scope) {
                           return key == scope || key == std::string(scope) + 's';
                         });
-  const bool is_plain = line.find_first_of("@#?") == std::string_view::npos;
+  const bool names_host = key.starts_with("endpoint") || key.starts_with("host");
+  const bool is_plain = line.find_first_of(names_host ? "@#?" : "#?") == std::string_view::npos &&
+                        line.find("://") == std::string_view::npos;
   return is_scope && is_plain ? std::string(line) : without_credentials(line);
 }
 
@@ -95,8 +97,9 @@ std::vector<DiffLine> line_diff(std::string_view before, std::string_view after,
   const auto differs = [&](std::size_t i) { return i < all.size() && all[i].sign != ' '; };
   std::vector<DiffLine> shown;
   const auto show = [&](const Line& line) {
-    shown.push_back({line.sign, line.number,
-                     credentials == Credentials::kHidden ? hidden(line.text) : std::string(line.text)});
+    shown.push_back(
+        {line.sign, line.number,
+         credentials == Credentials::kHidden ? hidden(line.text) : std::string(line.text)});
   };
   // The unchanged lines that say what a change belongs to: its table, and the key of its list.
   Lines context;

@@ -171,9 +171,9 @@ def test_what_an_agent_sends_never_becomes_a_wildcard_or_toml(workspace, routes)
     )
     assert len(learn(workspace, "--yes")["left_out"]) == len(odd) + 2
     assert file.read_text() == routes
-    quirks = (f"""'{API}/q"],x=["'""", f"'{API}/@scope%2Fname'", f"'{API}/%1B[2J'")
+    quirks = (f"""'{API}/q"],x=["'""", f"'{API}/@scope%2Fname@next'", f"'{API}/%1B[2J'")
     statuses(workspace, *quirks)
-    learn(workspace, "--yes")
+    assert "*" not in json.dumps(learn(workspace, "--yes")["lines"])
     assert statuses(workspace, *quirks, f"{API}/admin") == [200] * 3 + [403]
 
 

@@ -212,6 +212,15 @@ def test_a_file_that_is_protected_by_itself_is_not_saved_during_a_run(workspace)
     policy(workspace, "restore", "1", "--yes", *flags)
 
 
+def test_a_folder_that_a_run_would_quarantine_is_not_made(workspace):
+    file = with_revisions(workspace, NARROW)
+    shutil.rmtree(file.parents[1])
+    with running(workspace, "read line"):
+        assert "End the run" in policy(workspace, "restore", "1", "--yes", status=2)
+    policy(workspace, "restore", "1", "--yes")
+    assert file.read_text() == NARROW
+
+
 def test_the_history_is_private_and_shows_no_password(workspace):
     text = '[upstream]\nproxy = "http://me:{}@proxy.example.test:3128"\n'
     file = with_revisions(workspace, text.format("hunter-one"), text.format("hunter-two"))
