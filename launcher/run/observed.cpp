@@ -85,7 +85,7 @@ class Collector {
           "these runs made over {} different requests. Learn from a shorter run.", kMostUses));
     }
     try {
-      if (auto request = live::request_of(event, observed_.profile)) {
+      if (auto request = live::request_of(event, observed_.profile, &policy_)) {
         observed_.uses.push_back({std::move(*request), denial});
       } else if (!passed) {
         unread_hosts_.insert(event.text("destination_host"));

@@ -18,7 +18,7 @@ namespace json = boost::json;
 json::object rule_of(const Grant& grant) {
   const bool of_secret = !grant.secret.empty();
   json::object rule;
-  const auto add = [&](std::string key, const std::set<std::string>& values) {
+  const auto add = [&](const std::string& key, const std::set<std::string>& values) {
     if (values.empty()) return;
     rule[of_secret ? key + 's' : key] = values.size() == 1 && !of_secret
                                             ? json::value(*values.begin())
