@@ -16,7 +16,7 @@ function(page_library name package file)
   endif()
   if(NOT installed STREQUAL wanted)
     message(FATAL_ERROR "The editor needs ${package} ${wanted} in ${STASHBASE_NODE_MODULES}. "
-                        "scripts/build installs it. Or run `npm install` on a copy of "
+                        "scripts/run installs it. Or run `npm install` on a copy of "
                         "${page}/package.json, and name its node_modules in STASHBASE_NODE_MODULES.")
   endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}/package.json")
