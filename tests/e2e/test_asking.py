@@ -1,6 +1,8 @@
 """Rules that ask: in a profile, in the commands that read one, and with nobody to answer."""
 
+import itertools
 import json
+import random
 
 import pytest
 from test_checking import case, codes, diff, rule, validate
@@ -110,3 +112,26 @@ def test_profiles_show_names_the_action(workspace):
     flags = workspace.policy(rule("ask", "api.test"))
     shown = workspace.stashbase("agent", "profiles", "show", "--effective", *flags)
     assert "ask * api.test" in " ".join(shown.stdout.split()), shown.stdout + shown.stderr
+
+
+@pytest.mark.parametrize("workspace", ["user"], indirect=True)
+def test_diff_widens_exactly_when_some_request_gets_further(workspace):
+    chance, order = random.Random(8), ["deny", "ask", "allow"]
+
+    def any_rule():
+        return chance.choice(order), chance.choice(["*", "GET"]), chance.choice(["*", "/a", "/b"])
+
+    def level(rules, method, path):
+        matching = (word for word, m, p in rules if m in ("*", method) and p in ("*", path))
+        return order.index(next(matching, "deny"))
+
+    def text(rules):
+        return "".join(rule(word, "api.test", method, path) for word, method, path in rules)
+
+    requests = list(itertools.product(["GET", "PUT"], ["/a", "/b", "/c"]))
+    for _ in range(60):
+        before = [any_rule() for _ in range(3)]
+        after = list(before)
+        after[chance.randrange(3)] = any_rule()
+        gains = any(level(after, *request) > level(before, *request) for request in requests)
+        assert diff(workspace, text(before), text(after))["widens"] == gains, (before, after)
