@@ -2,12 +2,12 @@
 
 import json
 import re
-import subprocess
 import tomllib
 
 import pytest
 from support import KEY
 from support.browser import eventually, review, tab_to
+from support.editor_api import EditorApi
 from support.steered import SteeredAgent
 
 # The browser is the same for every user, and test_editor_api.py covers root.
@@ -66,13 +66,9 @@ def profile(workspace, place, text):
 
 @pytest.fixture
 def url(workspace, profile):
-    command = ("agent", "ui", "--no-open", "--json", "--profile", "release")
-    options = {"env": {"API_KEY": KEY}, "stdout": subprocess.PIPE}
-    with workspace.popen(workspace.binary, *command, **options) as server:
-        try:
-            yield json.loads(server.stdout.readline())["url"]
-        finally:
-            server.terminate()
+    server = EditorApi(workspace, "--profile", "release", "--no-open", env={"API_KEY": KEY})
+    yield server.url
+    server.stop()
 
 
 @pytest.fixture
@@ -240,10 +236,10 @@ def test_from_nothing_by_keyboard_alone(ui, profile):
 
 def test_mistakes_are_marked_on_their_field_and_not_saved(ui, profile):
     field(ui, "New denied host").fill("two words")
-    assert "two words" in mistake_at(ui, "New denied host")
+    assert "each host as a string" in mistake_at(ui, "New denied host")
     field(ui, "New denied host").fill("")
     field(ui, "open host 2").fill("a*b.example.com")
-    assert "a*b" in mistake_at(ui, "open host 2")
+    assert "*" in mistake_at(ui, "open host 2")
     rule(ui, "/repos/acme/*").click()
     field(ui, "Budget per run").fill("many")
     assert "number" in mistake_at(ui, "Budget per run")
@@ -421,7 +417,7 @@ def test_a_file_that_is_not_toml_shows_its_line_until_it_is_mended(ui, profile):
 @pytest.mark.parametrize("place", ["project/.stashbase/agents/release.toml"], ids=[""])
 def test_an_untrusted_file_is_reviewed_first(ui, profile):
     sees(ui, "Review this profile before you edit it")
-    assert "other.example.test" in ui.locator("pre.warning").inner_text()
+    assert "other.example.test" in ui.locator("pre.review").inner_text()
     assert not button(ui, "Save").count()
     review(ui, "untrusted")
     button(ui, "Trust this profile").click()
@@ -429,7 +425,7 @@ def test_an_untrusted_file_is_reviewed_first(ui, profile):
     sees(ui, "1 unsaved change")
 
     profile.write_text(PROFILE.replace("docs.python.org", "theirs.example.com"))
-    sees(ui.locator("pre.warning"), "theirs.example.com")
+    sees(ui.locator("pre.review"), "theirs.example.com")
     button(ui, "Trust this profile").click()
     sees(ui, "1 unsaved change")
     hosts = saved(ui, profile)["egress_hosts"]
@@ -441,13 +437,13 @@ def test_a_save_tells_what_the_running_agent_answered(workspace, profile, routes
     ui.reload()
     agent = SteeredAgent(workspace, profile, {"API_KEY": KEY})
     try:
-        assert agent.fetch("https://api.example.test/") == "403"
+        assert agent.fetch("GET https://api.example.test/") == "403"
         add(ui, "New open host", "api.example.test")
         go_to(ui, "Filesystem")
         add(ui, "New denied path", "notes")
         saved(ui, profile)
         sees(ui, re.compile(r"In force for 1 running agent.*Restart run \w+ for"))
-        assert agent.fetch("https://api.example.test/") == "200"
+        assert agent.fetch("GET https://api.example.test/") == "200"
     finally:
         agent.close()
 

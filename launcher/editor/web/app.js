@@ -5,7 +5,7 @@ import { open, poll, store, useDraft } from "./draft.js";
 import { Menu } from "./fields.js";
 import { Filesystem } from "./filesystem.js";
 import { History } from "./history.js";
-import { view } from "./marks.js";
+import { marksOf, tabOf, view } from "./marks.js";
 import { Network } from "./network.js";
 import { ConflictNotice, Unreadable, UnseenText, Untrusted } from "./notices.js";
 import { Process } from "./process.js";
@@ -27,6 +27,7 @@ const TABS = [
 
 /** @param {{selected: typeof TABS[number]}} props */
 function Tabs({ selected }) {
+  const faulty = marksOf(useDraft().draft).filter(({ warning }) => !warning).map(({ key }) => tabOf(key));
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const at = TABS.findIndex(({ id }) => id === (view.get().tab || selected.id));
@@ -41,7 +42,9 @@ function Tabs({ selected }) {
     <div class="tabs page" role="tablist" aria-label="Parts of the policy" onKeyDown=${onKeyDown}>
       ${TABS.map((tab) => html`
         <button role="tab" id="tab-${tab.id}" aria-controls="panel" aria-selected=${tab === selected}
-          tabindex=${tab === selected ? 0 : -1} onClick=${() => view.set({ tab: tab.id })}>${tab.label}</button>`)}
+          tabindex=${tab === selected ? 0 : -1} onClick=${() => view.set({ tab: tab.id })}>
+          ${tab.label}${faulty.includes(tab.id) && html`<span class="dot" role="img" aria-label="has a mistake" />`}
+        </button>`)}
     </div>`;
 }
 
@@ -53,6 +56,11 @@ function Editor() {
   useEffect(() => {
     document.title = `${dirty ? "• " : ""}${profile.name} · stashbase`;
   }, [dirty, profile.name]);
+  useEffect(() => {
+    const hold = (/** @type {Event} */ event) => dirty && event.preventDefault();
+    addEventListener("beforeunload", hold);
+    return () => removeEventListener("beforeunload", hold);
+  }, [dirty]);
 
   const gate = !draft.outline ? Unreadable : !profile.trust.passes ? Untrusted : undefined;
   const Panel = (selected.edits && gate) || selected.Panel;

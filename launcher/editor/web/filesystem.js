@@ -17,11 +17,11 @@ export const Filesystem = () => html`
   <div class="beside">
     <div class="stack">
       <${Section} title="Granted paths" about="The deepest path decides. Changes take effect at the next run.">
-        <${ListEditor} lists=${GRANTS} noun="granted path" placeholder="~/datasets"
+        <${ListEditor} lists=${GRANTS} noun="granted path" example="../shared"
           empty=${html`<${Empty} title="No further paths">The agent can already work in its project. Add a folder that it needs besides.<//>`} />
       <//>
       <${Section} title="Denied paths" about="A denial wins over every grant.">
-        <${ListEditor} lists=${DENIALS} noun="denied path" placeholder=".env*"
+        <${ListEditor} lists=${DENIALS} noun="denied path" example="*.pem"
           empty=${html`<${Empty} title="No denials of your own">Hide a file from the agent, or let it read one and not change it.<//>`} />
       <//>
     </div>

@@ -138,7 +138,7 @@ export function Groups({ step }) {
       ${name !== undefined && html`
         <div class="list">
           <${RuleAdder} label="Its first rule" list=${["network", name.trim() || "custom", "rules"]} dialect=${NETWORK}>
-            <${Input} id="new-group-name" class="name" aria-label="Name of the new group" placeholder="custom" value=${name} onText=${setName} />
+            <${Input} id="new-group-name" class="name" aria-label="Name of the new group" placeholder="Group name" value=${name} onText=${setName} />
           <//>
         </div>`}
       ${pager} ${parts.filter(Boolean)}

@@ -33,11 +33,11 @@ const moveToList = (entry) => (outline, list) => {
  * @param {object} props
  * @param {[ListKey, string?][]} props.lists each with its label
  * @param {string} props.noun
- * @param {string} props.placeholder
+ * @param {string} props.example
  * @param {string} [props.filter]
  * @param {Children} [props.empty]
  */
-export function ListEditor({ lists, noun, placeholder, filter = "", empty }) {
+export function ListEditor({ lists, noun, example, filter = "", empty }) {
   const { draft } = useDraft();
   const { deciding } = view.use();
   const adder = useId();
@@ -71,7 +71,7 @@ export function ListEditor({ lists, noun, placeholder, filter = "", empty }) {
     <div class="list">
       ${!all.length && empty} ${pager}
       ${entries.length > 0 && html`<ul class="plain">${entries.map(row)}</ul>`}
-      <${Adder} id=${adder} label="New ${noun}" placeholder=${placeholder} editsFor=${insert} choices=${chosen}>
+      <${Adder} id=${adder} label="New ${noun}" placeholder="Add one, such as ${example}" editsFor=${insert} choices=${chosen}>
         ${several && html`<${Menu} aria-label="Access to the new ${noun}" value=${chosen} options=${lists} onText=${choose} />`}
       <//>
     </div>`;

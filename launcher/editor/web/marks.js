@@ -1,6 +1,6 @@
 // Finds the field or entry that a message of the server is about, and brings entries into view.
 import { entriesOf, idOf } from "./entries.js";
-import { createStore, html } from "./ui.js";
+import { createStore, html, sentence } from "./ui.js";
 
 /** @import { Draft, Entry, ListKey, Path } from "./api.d.ts" */
 /** @typedef {{key: string, line: number, message: string, warning: boolean}} Mark */
@@ -59,7 +59,7 @@ export const entryAt = ({ outline }, key) => entriesOf(outline).find(({ path }) 
 /** @param {{marks: Mark[], id?: string}} props */
 export const Marks = ({ marks, id }) => html`
   <div id=${id} class="marks" hidden=${!marks.length}>
-    ${marks.map(({ message, warning }) => html`<p class="problem ${warning ? "warning" : ""}">${message}</p>`)}
+    ${marks.map(({ message, warning }) => html`<p class="problem ${warning ? "warning" : ""}">${sentence(message)}</p>`)}
   </div>`;
 
 /** What the user is looking at. `open` and `deciding` are ids of entries. */
@@ -88,12 +88,14 @@ export function follow(entry, focused) {
   });
 }
 
+/** @param {string} key */
+export const tabOf = (key) => /^(filesystem|process|secrets)\b/.exec(key)?.[1] ?? "network";
+
 /** Goes to what `key` names, whichever tab, page or filter hides it. @param {Draft} draft @param {string} key */
 export function reveal(draft, key) {
   const entry = entryAt(draft, key);
   const id = entry ? idOf(entry) : "";
-  const tab = /^(filesystem|process|secrets)\b/.exec(key)?.[1] ?? "network";
-  view.set({ tab, filter: "", open: id, wanted: { id } });
+  view.set({ tab: tabOf(key), filter: "", open: id, wanted: { id } });
   focusSoon(id || key);
 }
 

@@ -19,12 +19,12 @@ export function Network() {
             onText=${(/** @type {string} */ text) => view.set({ filter: text })} />
         </div>
         <${Section} step=${1} title="Denied hosts" about="Never reached, whatever follows.">
-          <${ListEditor} lists=${[["deny_hosts"]]} noun="denied host" placeholder="upload.example.com" filter=${filter} />
+          <${ListEditor} lists=${[["deny_hosts"]]} noun="denied host" example="upload.example.com" filter=${filter} />
         <//>
         <${Groups} step=${2} />
         <${Presets} step=${3} />
         <${Section} step=${4} title="Open hosts" about="Any method and path, without a secret.">
-          <${ListEditor} lists=${[["egress_hosts"]]} noun="open host" placeholder="*.example.com" filter=${filter} />
+          <${ListEditor} lists=${[["egress_hosts"]]} noun="open host" example="*.example.com" filter=${filter} />
         <//>
         <p class="muted">Last, a request that carries a secret may go to that secret's own destinations.</p>
       </div>

@@ -3,10 +3,12 @@ import { call } from "./client.js";
 import { Comparison } from "./diff.js";
 import { accept, store, target, useDraft } from "./draft.js";
 import { focusSoon } from "./marks.js";
-import { Dialog, html, messageOf, notify } from "./ui.js";
+import { Dialog, html, messageOf, notify, useEffect, useRef } from "./ui.js";
 
 export function ConflictNotice() {
   const { conflict } = useDraft();
+  const notice = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => void notice.current?.scrollIntoView({ block: "nearest" }), [conflict]);
   if (!conflict) return null;
   const { outcome, stranded } = conflict;
   function dismiss() {
@@ -18,12 +20,12 @@ export function ConflictNotice() {
     : stranded ? "Some of your edits no longer fit it, and were left out. Here is all that you had changed:"
     : "Your edits have been made again on the new text. Review them, then save.";
   return html`
-    <div class="notice warning stack" role="alert">
+    <div ref=${notice} class="notice warning stack" role="alert">
       <div class="row">
         <p class="grow"><strong>The file was changed elsewhere, and nothing was overwritten.</strong> ${news}</p>
         ${outcome === "replayed" && html`<button onClick=${dismiss}>Got it</button>`}
       </div>
-      ${stranded && html`<${Comparison} ...${stranded} />`}
+      ${stranded && html`<${Comparison} ...${stranded} show="text" />`}
     </div>`;
 }
 
@@ -39,7 +41,7 @@ export function UnseenText() {
     <${Dialog} title="The file holds changes that you have not seen" onClose=${close} actions=${html`
       <button onClick=${close}>Cancel</button>
       <button class="primary" onClick=${proceed}>Trust it and save</button>`}>
-      <pre class="notice warning">${review.text}</pre>
+      <pre class="notice neutral review">${review.text}</pre>
     <//>`;
 }
 
@@ -57,7 +59,7 @@ export function Untrusted() {
     <section class="card padded stack gate">
       <h2>Review this profile before you edit it</h2>
       <p class="muted">No run takes it until you trust it: a repository or an agent may have written it.</p>
-      <pre class="notice warning">${profile.trust.review}</pre>
+      <pre class="notice neutral review">${profile.trust.review}</pre>
       <details><summary>The whole file</summary><pre class="notice neutral">${profile.text}</pre></details>
       <div class="row"><button class="primary" onClick=${trust}>Trust this profile</button></div>
     </section>`;

@@ -5,8 +5,8 @@ import { addStep, target, useDraft } from "./draft.js";
 import { idOf } from "./entries.js";
 import { Labelled, Menu, textOf } from "./fields.js";
 import { Section, remove } from "./lists.js";
-import { Marks, marksAt, view } from "./marks.js";
-import { Dialog, Icon, IconButton, html, useAnswer, useState } from "./ui.js";
+import { Marks, focusSoon, marksAt, view } from "./marks.js";
+import { Dialog, Icon, IconButton, count, html, useAnswer, useEffect, useState } from "./ui.js";
 
 /** @import { Preset } from "./api.d.ts" */
 
@@ -32,6 +32,8 @@ export function PresetDialog({ secret, onClose }) {
   const diff = preview.pending ? undefined : preview.value?.diff;
   const error = catalogue.error ?? preview.error;
 
+  useEffect(() => focusSoon("preset"), [catalogue.value]);
+
   function add() {
     if (!diff?.hunks.length) return;
     addStep(async ({ text }) => (await merge(text)).draft);
@@ -48,9 +50,9 @@ export function PresetDialog({ secret, onClose }) {
           <//>
           <div class="stack" aria-busy=${preview.pending}>
             <div><h3>${preset.name}</h3><p class="muted">${preset.summary}</p></div>
-            <ul class="plain stack">${preset.rules.map(presetRule)}</ul>
+            <details><summary>${count(preset.rules.length, "rule")}</summary><ul class="plain stack">${preset.rules.map(presetRule)}</ul></details>
             <h3>What would change</h3>
-            ${diff && (diff.hunks.length ? html`<${DiffView} diff=${diff} />` : html`<p>Nothing: it is there already.</p>`)}
+            ${diff && (diff.hunks.length ? html`<${DiffView} diff=${diff} show="brief" />` : html`<p>Nothing: it is there already.</p>`)}
           </div>
         </div>`}
       ${error && html`<p class="problem">${error}</p>`}

@@ -29,7 +29,7 @@ export function Process() {
           </div>
         <//>
         <${Section} title="Variables let through" about="The agent gets these as they are, although they look secret.">
-          <${ListEditor} lists=${[["process.env_allow"]]} noun="variable" placeholder="SENTRY_PUBLIC_KEY" />
+          <${ListEditor} lists=${[["process.env_allow"]]} noun="variable" example="SENTRY_PUBLIC_KEY" />
         <//>
         <p class="muted">These settings take effect at the next run.</p>
       </div>

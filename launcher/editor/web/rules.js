@@ -177,7 +177,7 @@ export function RuleAdder({ list, dialect, label, id, children }) {
   /** @type {(outline: Outline, text: string) => Edit[]} */
   const insert = (_, text) => [{ op: "insert", path: list, value: ruleFrom(text, action, dialect) }];
   return html`
-    <${Adder} id=${id} label=${label} placeholder="GET api.example.com/v1/*" editsFor=${insert} choices=${action + keyOf(list)}>
+    <${Adder} id=${id} label=${label} placeholder="Such as GET api.example.com/v1/*" editsFor=${insert} choices=${action + keyOf(list)}>
       ${children}
       <${Menu} aria-label="Action of the new rule" value=${action} options=${dialect.actions} onText=${setAction} />
     <//>`;

@@ -2,7 +2,7 @@
 import { Comparison } from "./diff.js";
 import { discard, save, undo, useDraft } from "./draft.js";
 import { focusSoon, marksOf, reveal } from "./marks.js";
-import { Dialog, count, html, useEffect, useState } from "./ui.js";
+import { Dialog, count, html, sentence, useEffect, useState } from "./ui.js";
 
 /** @param {{onClose: () => void}} props */
 function Review({ onClose }) {
@@ -23,7 +23,7 @@ function Review({ onClose }) {
         <ul class="plain stack">
           ${marks.slice(0, 20).map(({ key, line, message, warning }) => html`
             <li class="notice row ${warning ? "warning" : "error"}">
-              <p class="grow"><strong>${warning ? "Warning" : "Mistake"}${line > 0 && ` in line ${line}`}</strong> <code>${key}</code><br />${message}</p>
+              <p class="grow"><strong>${warning ? "Warning" : "Mistake"}${line > 0 && ` in line ${line}`}</strong> <code>${key}</code><br />${sentence(message)}</p>
               ${key && html`<button aria-label="Show ${key}" onClick=${closing(() => reveal(draft, key))}>Show</button>`}
             </li>`)}
         </ul>`}
@@ -37,8 +37,11 @@ function onShortcut(event) {
   const key = event.key.toLowerCase();
   // A text box has an undo of its own.
   const inText = event.target instanceof Element && event.target.matches("input, textarea, dialog *");
-  if (key === "s") save();
-  else if (key === "z" && !inText) undo();
+  if (key === "s") {
+    // What has been typed and not yet added is meant to be saved too.
+    document.activeElement?.closest("form")?.requestSubmit();
+    save();
+  } else if (key === "z" && !inText) undo();
   else return;
   event.preventDefault();
 }
@@ -52,11 +55,6 @@ export function SaveBar() {
     addEventListener("keydown", onShortcut);
     return () => removeEventListener("keydown", onShortcut);
   }, []);
-  useEffect(() => {
-    const hold = (/** @type {Event} */ event) => dirty && event.preventDefault();
-    addEventListener("beforeunload", hold);
-    return () => removeEventListener("beforeunload", hold);
-  }, [dirty]);
 
   const state = dirty ? count(steps.length, "unsaved change") : profile.exists ? "No unsaved changes" : "A save makes your own copy";
   /** @param {string} label @param {boolean} on @param {() => unknown} action @param {object} [more] */

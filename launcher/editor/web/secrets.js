@@ -15,8 +15,9 @@ const asWords = asList(WORDS, true);
 
 /** @param {Secret} secret */
 function originOf({ name, keys }) {
-  const source = keys.command ? "a command" : textOf(keys.from?.value ?? name);
-  return `Its value comes from ${source}. The agent sees a placeholder in $${textOf(keys.env?.value ?? name)}.`;
+  const source = keys.command ? "a command" : keys.from && textOf(keys.from.value);
+  const seen = `The agent sees a placeholder in $${textOf(keys.env?.value ?? name)}.`;
+  return source ? `${seen} The value comes from ${source}.` : seen;
 }
 
 /** @param {{secret: Secret}} props */
@@ -76,8 +77,8 @@ export function Secrets() {
       <div class="stack">
         <${Section} title="New secret" about="Its name, and the hosts that it may go to. Values are never shown or entered here.">
           <div class="list">
-            <${Adder} label="Hosts of the new secret" placeholder="api.example.com" editsFor=${add} choices=${name} onAdded=${() => setTyped("")}>
-              <${Input} id="new-secret" class="mono name" aria-label="Name of the new secret" placeholder="API_TOKEN" value=${typed} onText=${setTyped} />
+            <${Adder} label="Hosts of the new secret" placeholder="Hosts, such as api.example.com" editsFor=${add} choices=${name} onAdded=${() => setTyped("")}>
+              <${Input} id="new-secret" class="mono name" aria-label="Name of the new secret" placeholder="Name" value=${typed} onText=${setTyped} />
             <//>
           </div>
         <//>

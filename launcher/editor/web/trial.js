@@ -5,7 +5,7 @@ import { idOf } from "./entries.js";
 import { Input, Labelled, Menu } from "./fields.js";
 import { Section } from "./lists.js";
 import { entryAt, exactKey, focusSoon, reveal, view } from "./marks.js";
-import { createStore, html, useAnswer, useEffect, valueOf } from "./ui.js";
+import { createStore, html, sentence, useAnswer, useEffect, valueOf } from "./ui.js";
 
 /** @import { Draft, RuleReference, Sample } from "./api.d.ts" */
 
@@ -47,18 +47,18 @@ export function Trial() {
 
   /** @param {keyof typeof fields} name */
   const bound = (name) => ({ id: `try-${name}`, value: fields[name], onText: (/** @type {string} */ text) => form.set({ [name]: text }) });
-  const secrets = draft.outline?.secrets.map(({ name }) => [name]) ?? [];
+  const secrets = draft.outline?.secrets.map(({ name }) => [name, `With ${name}`]) ?? [];
   return html`
-    <${Section} title="Try a request" about="Against what you see here, saved or not. Nothing is sent.">
+    <${Section} title="Try a request" about="With your unsaved changes. Nothing is sent.">
       <div class="body stack">
+        <${Input} class="mono" aria-label="URL to try" placeholder="A URL, such as api.github.com/user" ...${bound("url")} />
         <div class="row">
           <${Menu} aria-label="Method to try" options=${METHODS} ...${bound("method")} />
-          <${Input} class="mono grow" aria-label="URL to try" placeholder="api.github.com/user" ...${bound("url")} />
+          <${Menu} class="grow" aria-label="Secret to try" options=${[["", "Without a secret"], ...secrets]} ...${bound("secret")} />
         </div>
         <details>
-          <summary class="small">With a secret, an operation or a body</summary>
+          <summary class="small">An operation or a body</summary>
           <div class="stack">
-            <${Labelled} id="try-secret" label="Secret to try"><${Menu} options=${[["", "None"], ...secrets]} ...${bound("secret")} /><//>
             <${Labelled} id="try-operation" label="Operation to try"><${Input} class="mono" placeholder="git:push" ...${bound("operation")} /><//>
             <${Labelled} id="try-resource" label="Resource to try"><${Input} class="mono" placeholder="refs/heads/main" ...${bound("resource")} /><//>
             <${Labelled} id="try-body" label="Body to try">
@@ -72,8 +72,9 @@ export function Trial() {
           ${value && html`
             <div class="notice stack ${value.decision}">
               <div><strong>${VERDICTS[value.decision]}</strong><p class="small">${value.message}</p></div>
-              ${value.rule && html`<code>${value.rule.text}</code>`}
-              ${value.suggestion.map(({ toml }) => value.allowing && html`<pre>${toml.trim()}</pre>`)}
+              ${value.rule && !entry && html`<code>${value.rule.text}</code>`}
+              ${value.suggestion.map(({ instruction, toml }) => html`
+                <div><p class="small">${sentence(instruction)}</p>${toml && html`<pre>${toml.trim()}</pre>`}</div>`)}
               ${(entry || value.allowing) && html`
                 <div class="row">
                   ${entry && html`<button onClick=${() => reveal(value.draft, key)}>Show the rule</button>`}

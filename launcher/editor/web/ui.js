@@ -39,6 +39,9 @@ export function createStore(state) {
 export const count = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+/** The server's messages are made to follow a colon. @param {string} text */
+export const sentence = (text) => text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -97,7 +100,8 @@ export function Dialog({ title, onClose, actions, children }) {
 
 /**
  * The answer to `ask()`, which runs whenever `inputs` change. A late answer to an earlier question
- * is dropped, and the last one stays while the next is `pending`.
+ * is dropped, and the last one stays while the next is `pending`. One question is out at a time, so
+ * fast typing builds no backlog.
  * @template T
  * @param {() => Promise<T> | undefined} ask
  * @param {unknown[]} inputs
@@ -107,9 +111,10 @@ export function useAnswer(ask, inputs) {
   const [answer, setAnswer] = useState(
     /** @type {{value?: T, error?: string, inputs?: unknown[]}} */ ({}),
   );
+  const asked = useRef(/** @type {Promise<unknown>} */ (Promise.resolve()));
   useEffect(() => {
     let wanted = true;
-    Promise.resolve().then(ask).then(
+    asked.current = asked.current.then(() => (wanted ? ask() : undefined)).then(
       (value) => wanted && setAnswer({ value, inputs }),
       (error) => wanted && setAnswer({ error: messageOf(error), inputs }),
     );
