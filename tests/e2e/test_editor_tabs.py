@@ -442,7 +442,7 @@ def test_a_save_tells_what_the_running_agent_answered(workspace, profile, routes
         go_to(ui, "Filesystem")
         add(ui, "New denied path", "notes")
         saved(ui, profile)
-        sees(ui, re.compile(r"In force for 1 running agent.*Restart run \w+ for"))
+        sees(ui, re.compile(r"In force for 1 running agent\.\s+Restart run \S+ for"))
         assert agent.fetch("GET https://api.example.test/") == "200"
     finally:
         agent.close()

@@ -3,7 +3,7 @@ import { edit, useDraft } from "./draft.js";
 import { current, idOf } from "./entries.js";
 import { Field, Input, usePage } from "./fields.js";
 import { Section } from "./lists.js";
-import { focusSoon, follow, passes, view } from "./marks.js";
+import { focusSoon, follow, passes, refocus, view } from "./marks.js";
 import { NETWORK, Rule, RuleAdder } from "./rules.js";
 import { Empty, Icon, IconButton, count, html, useId, useState } from "./ui.js";
 
@@ -66,7 +66,7 @@ function Group({ part, shown, groups, fixed }) {
   async function rename(to) {
     if (to && to !== name && !(await edit(() => [{ op: "rename", path, name: to }]))) return;
     setMode("");
-    focusSoon(heading);
+    refocus(heading);
   }
 
   /** @param {string} next @param {string} control */
@@ -100,7 +100,7 @@ function Group({ part, shown, groups, fixed }) {
             <${IconButton} icon="up" label="Move the group ${name} up" off=${fixed || name === groups[0]} onClick=${() => move(-1)} />
             <${IconButton} icon="down" label="Move the group ${name} down" off=${fixed || name === groups.at(-1)} onClick=${() => move(1)} />
             <${IconButton} icon="remove" label="Delete the group ${name}"
-              onClick=${() => edit(() => [{ op: "remove", path }]).then(() => focusSoon("new-group"))} />
+              onClick=${() => edit(() => [{ op: "remove", path }]).then(() => refocus("new-group"))} />
           </span>`}
       </div>
       <ul class="plain">${part.filter((rule) => shown.has(rule)).map(row)}</ul>

@@ -2,7 +2,7 @@
 import { edit, useDraft } from "./draft.js";
 import { current, idOf } from "./entries.js";
 import { Adder, Field, Menu, textOf, usePage } from "./fields.js";
-import { focusSoon, follow, keyOf, marksAt, passes, view } from "./marks.js";
+import { follow, keyOf, marksAt, passes, refocus, view } from "./marks.js";
 import { IconButton, html, useId, useState } from "./ui.js";
 
 /** @import { Edit, Entry, ListKey, Outline, Value } from "./api.d.ts" */
@@ -16,7 +16,7 @@ export async function remove(entry, siblings, fallback) {
   const at = siblings.indexOf(entry);
   const next = siblings[at + 1] ?? siblings[at - 1];
   await edit((outline) => [{ op: "remove", path: current(outline, entry).path }]);
-  focusSoon(next ? idOf(next) : fallback);
+  refocus(next ? idOf(next) : null, fallback);
 }
 
 /** @param {Entry} entry @returns {(outline: Outline, list: Value) => Edit[]} */

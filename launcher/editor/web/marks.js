@@ -76,16 +76,23 @@ export const view = createStore({
 export const focusSoon = (id) => void setTimeout(() => document.getElementById(id)?.focus());
 
 /**
- * Keeps an entry that has moved on the page, and gives back the focus that it lost by moving.
- * @param {Entry} entry @param {Element | string | null} focused an element or its id
+ * If an edit has moved or removed the focused element, focuses the first of these that is there.
+ * A user who has gone on to type elsewhere meanwhile is left alone.
+ * @param {(Element | string | null)[]} places elements, or their ids
  */
+export function refocus(...places) {
+  setTimeout(() => {
+    for (const place of places) {
+      const element = typeof place === "string" ? document.getElementById(place) : place;
+      if (document.activeElement === document.body && element instanceof HTMLElement) element.focus();
+    }
+  });
+}
+
+/** Keeps an entry that has moved on the page. @param {Entry} entry @param {Element | string | null} focused */
 export function follow(entry, focused) {
   view.set({ wanted: { id: idOf(entry) } });
-  setTimeout(() => {
-    if (document.activeElement !== document.body) return;
-    const element = typeof focused === "string" ? document.getElementById(focused) : focused;
-    (element instanceof HTMLElement && element.isConnected ? element : document.getElementById(idOf(entry)))?.focus();
-  });
+  refocus(focused, idOf(entry));
 }
 
 /** @param {string} key */

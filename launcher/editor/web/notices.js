@@ -2,7 +2,7 @@
 import { call } from "./client.js";
 import { Comparison } from "./diff.js";
 import { accept, store, target, useDraft } from "./draft.js";
-import { focusSoon } from "./marks.js";
+import { refocus } from "./marks.js";
 import { Dialog, html, messageOf, notify, useEffect, useRef } from "./ui.js";
 
 export function ConflictNotice() {
@@ -13,7 +13,7 @@ export function ConflictNotice() {
   const { outcome, stranded } = conflict;
   function dismiss() {
     store.set({ conflict: undefined });
-    focusSoon("panel");
+    refocus("panel");
   }
   const news =
     outcome === "unreadable" ? "It is not valid TOML now. Your edits are kept, and will be made on it once it is mended."
@@ -50,7 +50,7 @@ export function Untrusted() {
   async function trust() {
     try {
       await accept(await call("trust", { ...target(), fingerprint: profile.fingerprint }), "Trusted.");
-      focusSoon("panel");
+      refocus("panel");
     } catch (error) {
       notify(messageOf(error), "error");
     }

@@ -4,7 +4,7 @@ import { edit, useDraft } from "./draft.js";
 import { current, entriesOf, idOf } from "./entries.js";
 import { Adder, Field, Menu, PATHS, WORDS, asList, asNumber, textOf } from "./fields.js";
 import { remove } from "./lists.js";
-import { Marks, focusSoon, follow, keyOf, marksAt, view, within } from "./marks.js";
+import { Marks, follow, keyOf, marksAt, refocus, view, within } from "./marks.js";
 import { IconButton, html, useState } from "./ui.js";
 
 /** @import { Edit, Outline, Path, RuleEntry, Value } from "./api.d.ts" */
@@ -98,7 +98,7 @@ function RuleForm({ rule, dialect: { keys, actions, alwaysLists }, children }) {
           <code class="grow">${key} = ${JSON.stringify(rule.value[key])}</code>
           <span class="muted small">Kept as written</span>
           <${IconButton} icon="remove" label="Delete the key ${key}"
-            onClick=${() => edit((outline) => setter(key)(outline, null)).then(() => focusSoon(idOf(rule)))} />
+            onClick=${() => edit((outline) => setter(key)(outline, null)).then(() => refocus(idOf(rule)))} />
         </div>`)}
       ${loose.length > 0 && html`<div class="whole"><${Marks} marks=${loose} /></div>`}
     </div>`;

@@ -3,7 +3,7 @@ import { edit, useDraft } from "./draft.js";
 import { idOf } from "./entries.js";
 import { Adder, Field, Input, WORDS, asList, bind, textOf, usePage } from "./fields.js";
 import { Section } from "./lists.js";
-import { Marks, focusSoon, marksAt, within } from "./marks.js";
+import { Marks, focusSoon, marksAt, refocus, within } from "./marks.js";
 import { PresetDialog } from "./presets.js";
 import { Rule, RuleAdder, SECRET } from "./rules.js";
 import { Trial } from "./trial.js";
@@ -36,7 +36,7 @@ function SecretCard({ secret }) {
     setMode("rule");
     focusSoon(adder);
   }
-  const remove = () => edit(() => [{ op: "remove", path }]).then(() => focusSoon("new-secret"));
+  const remove = () => edit(() => [{ op: "remove", path }]).then(() => refocus("new-secret"));
   return html`
     <${Section} title=${name} about=${originOf(secret)} tools=${html`
       <button onClick=${() => setMode("preset")} aria-label="Add a preset to ${name}"><${Icon} name="add" />Preset</button>

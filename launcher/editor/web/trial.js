@@ -4,7 +4,7 @@ import { addStep, target, useDraft } from "./draft.js";
 import { idOf } from "./entries.js";
 import { Input, Labelled, Menu } from "./fields.js";
 import { Section } from "./lists.js";
-import { entryAt, exactKey, focusSoon, reveal, view } from "./marks.js";
+import { entryAt, exactKey, refocus, reveal, view } from "./marks.js";
 import { createStore, html, sentence, useAnswer, useEffect, valueOf } from "./ui.js";
 
 /** @import { Draft, RuleReference, Sample } from "./api.d.ts" */
@@ -42,7 +42,7 @@ export function Trial() {
 
   async function allow() {
     await addStep(async ({ text }) => call("edit", { ...target(), text: (await ask(text)).allowing ?? text }));
-    focusSoon("try-url");
+    refocus("try-url");
   }
 
   /** @param {keyof typeof fields} name */

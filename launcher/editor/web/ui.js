@@ -89,12 +89,12 @@ export function Dialog({ title, onClose, actions, children }) {
   }, []);
   return html`
     <dialog ref=${dialog} aria-labelledby=${id} onClose=${onClose}>
-      <header class="row">
+      <div class="head row">
         <h2 id=${id} class="grow">${title}</h2>
         <${IconButton} icon="close" label="Close" onClick=${onClose} />
-      </header>
+      </div>
       <div class="body stack" tabindex="0">${children}</div>
-      ${actions && html`<footer class="row">${actions}</footer>`}
+      ${actions && html`<div class="foot row">${actions}</div>`}
     </dialog>`;
 }
 
