@@ -31,6 +31,7 @@ upstream.resolve."a.test:443" = "127.0.0.1:8443"
 upstream.proxy = "http://proxy.test:3128"
 upstream.client_certificates = [{ hosts = ["a.test"], certificate = "me.pem", key = "me.key" }]
 raw_tcp = []
+ask_timeout = "5m"
 sandbox = { backend = "native", isolated_paths = [], loopback_ports = [], publish_ports = [] }
 commands = { denied = [], denied_with_args = [{ program = "a", args = ["b"], match = "exact" }] }
 workspace = { worktree = false, extra_paths = [{ path = "../wiki", read_only = true }] }

@@ -164,6 +164,18 @@ TEST_F(Live, ANewConditionIsTriedOnTheBodyThatWasSent) {
   EXPECT_THAT(audit_log(), HasSubstr("its body was sent before"));
 }
 
+TEST_F(Live, AnOpenStreamOfMcpListsToolsByTheNewPolicy) {
+  const auto without = [](const char* tool) {
+    return compiled({with(deny(kHost), {{"mcp:tools/call"}, {tool}}), allow(kHost)});
+  };
+  settings.policy = without("first");
+  Open both = open(request("GET /"), "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\n");
+  EXPECT_EQ(proxy().set_policy(without("second")).ended, 0);
+  both.server.send(R"(data: {"result":{"tools":[{"name":"first"},{"name":"second"}]}})"
+                   "\n\n");
+  EXPECT_THAT(both.client.read_until("]}}"), HasSubstr(R"([{"name":"first"}])"));
+}
+
 TEST_F(Live, ABudgetKeepsItsCountAndChargesOnce) {
   const auto budget = [](Rule rule, const char* key) {
     rule.origin.key = key;
