@@ -25,7 +25,7 @@ namespace trust = launcher::trust;
 using profiles::Folders;
 
 std::vector<live::Run> selected_runs(const Arguments& arguments, const Folders& folders) {
-  std::vector<live::Run> runs = live::list_runs(folders);
+  std::vector<live::Run> runs = live::list_runs_even_suspended(folders);
   if (runs.empty()) {
     throw std::runtime_error(
         "no agent is running, or this is inside its sandbox. The next run reads the profile anew.");
@@ -99,7 +99,9 @@ int reload(const Arguments& arguments) {
   std::set<std::filesystem::path> declined;
   for (const live::Run& run : selected_runs(arguments, folders)) {
     using Outcome = live::Reloaded::Outcome;
-    if (run.file.empty()) {
+    if (run.file.empty() && run.suspended) {
+      results.push_back({run.session, Outcome::kRefused, "it is suspended. Resume it first."});
+    } else if (run.file.empty()) {
       results.push_back({run.session, Outcome::kUnchanged});
     } else if (!declined.contains(run.file) && confirm_file(arguments, run, folders, review)) {
       results.push_back(live::reload(folders, run));

@@ -17,9 +17,12 @@ using policy::printable;
 int list(const Arguments& arguments) {
   boost::json::array items;
   std::string text;
-  for (const auto& run : launcher::live::list_runs(profiles::Folders::from_environment())) {
+  for (const auto& run :
+       launcher::live::list_runs_even_suspended(profiles::Folders::from_environment())) {
     const std::string started =
-        fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(static_cast<std::time_t>(run.started)));
+        run.suspended ? ""
+                      : fmt::format("{:%Y-%m-%dT%H:%M:%SZ}",
+                                    fmt::gmtime(static_cast<std::time_t>(run.started)));
     items.push_back({{"session", run.session},
                      {"started", started},
                      {"pid", run.pid},
@@ -30,10 +33,11 @@ int list(const Arguments& arguments) {
                      {"directory", printable(run.directory.native())},
                      {"sandbox", run.contained},
                      {"revoked", run.revoked},
+                     {"suspended", run.suspended},
                      {"waiting", run.held.size()}});
     text += fmt::format("{}  {}  {} with profile {} in {}", styled(Style::kStrong, run.session),
-                        started, printable(run.program), printable(run.profile),
-                        printable(run.directory.native()));
+                        run.suspended ? "suspended" : started, printable(run.program),
+                        printable(run.profile), printable(run.directory.native()));
     if (!run.contained) text += "  no sandbox";
     if (run.revoked) text += "  " + styled(Style::kBad, "revoked");
     if (!run.held.empty()) text += fmt::format("  {} waiting for you", run.held.size());

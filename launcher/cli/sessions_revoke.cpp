@@ -24,7 +24,8 @@ int revoke(const Arguments& arguments) {
   const auto folders = profiles::Folders::from_environment();
   std::vector<std::string> sessions;
   if (arguments.has("--all")) {
-    sessions = live::running_sessions(folders);
+    for (const live::Run& run : live::list_runs_even_suspended(folders))
+      sessions.push_back(run.session);
   } else {
     sessions.push_back(policy::lowered(policy::trimmed(arguments.operands.front())));
   }

@@ -9,6 +9,7 @@
 
 #include "launcher/live/allow.h"
 #include "launcher/live/call.h"
+#include "launcher/live/recall.h"
 #include "policy/text.h"
 
 namespace stashbase::launcher::live {
@@ -22,7 +23,7 @@ using Outcome = Reloaded::Outcome;
 constexpr auto kListTimeout = 2s;
 constexpr auto kChangeTimeout = 10s;
 constexpr const char* kSilent =
-    "it did not answer. If it is suspended, it hears of this when it is resumed.";
+    "it did not answer. If it is suspended, it acts on this when it is resumed.";
 
 struct Reply {
   std::string session;
@@ -48,6 +49,33 @@ std::vector<Reply> ask(const Folders& folders, const std::vector<std::string>& s
       replies.push_back({session, std::move(message)});
   }
   return replies;
+}
+
+// A change may take a run some time. One that cannot even give its status is not waited for.
+std::vector<Reply> ask_for_change(const Folders& folders, const std::vector<std::string>& sessions,
+                                  const Message& request) {
+  std::vector<std::string> awake;
+  std::vector<std::string> silent;
+  for (const auto& [session, status] : ask(folders, sessions, {{"op", "status"}}, kListTimeout))
+    (status ? awake : silent).push_back(session);
+  std::vector<Reply> replies = ask(folders, awake, request, kChangeTimeout);
+  for (Reply& reply : ask(folders, silent, request, 0s)) replies.push_back(std::move(reply));
+  return replies;
+}
+
+Run suspended_run(const Folders& folders, const std::string& session) {
+  Run run;
+  run.session = session;
+  run.suspended = true;
+  const auto line = proxy::audit::session_start(folders.audit(), session);
+  if (!line) return run;
+  const proxy::audit::Event start(*line);
+  run.profile = start.text("profile");
+  run.directory = start.text("directory");
+  run.program = start.text("program");
+  run.contained = start.raw("sandbox") == "true";
+  if (const auto logged = run_of(start, folders)) run.file = logged->selection.policy_file;
+  return run;
 }
 
 Held held_in(const Message& message) {
@@ -88,7 +116,7 @@ std::vector<Reloaded> reload_in(const Folders& folders, const std::vector<std::s
                                 const std::filesystem::path& file) {
   std::vector<Reloaded> results;
   const Message request{{"op", "reload"}, {"file", file.native()}};
-  for (const auto& [session, message] : ask(folders, sessions, request, kChangeTimeout)) {
+  for (const auto& [session, message] : ask_for_change(folders, sessions, request)) {
     if (!message) {
       results.push_back({session, Outcome::kRefused, kSilent});
     } else if (!flag_in(*message, "unconcerned")) {
@@ -107,7 +135,7 @@ std::vector<Reloaded> reload_in(const Folders& folders, const std::vector<std::s
 }  // namespace
 
 Message call(const Folders& folders, const std::string& session, const Message& request) {
-  std::vector<Reply> replies = ask(folders, {session}, request, kChangeTimeout);
+  std::vector<Reply> replies = ask_for_change(folders, {session}, request);
   if (replies.empty()) {
     throw std::runtime_error(fmt::format(
         "no run {} is going. `stashbase agent sessions list`, outside the sandbox, shows those "
@@ -159,20 +187,19 @@ std::string Reloaded::to_text() const {
 }
 
 std::vector<Run> list_runs(const Folders& folders) {
-  std::vector<Run> runs;
-  for (const auto& [session, status] :
-       ask(folders, sessions_in(folders.runs()), {{"op", "status"}}, kListTimeout)) {
-    if (status) runs.push_back(run_in(*status, session));
-  }
-  std::ranges::sort(runs, {}, [](const Run& run) { return std::tie(run.started, run.pid); });
+  std::vector<Run> runs = list_runs_even_suspended(folders);
+  std::erase_if(runs, [](const Run& run) { return run.suspended; });
   return runs;
 }
 
-std::vector<std::string> running_sessions(const Folders& folders) {
-  std::vector<std::string> sessions = sessions_in(folders.runs());
-  std::erase_if(sessions,
-                [&](const auto& session) { return !connect_to(folders.runs(), session); });
-  return sessions;
+std::vector<Run> list_runs_even_suspended(const Folders& folders) {
+  std::vector<Run> runs;
+  for (const auto& [session, status] :
+       ask(folders, sessions_in(folders.runs()), {{"op", "status"}}, kListTimeout)) {
+    runs.push_back(status ? run_in(*status, session) : suspended_run(folders, session));
+  }
+  std::ranges::sort(runs, {}, [](const Run& run) { return std::tie(run.started, run.pid); });
+  return runs;
 }
 
 std::vector<Reloaded> reload(const Folders& folders, const std::filesystem::path& file) {

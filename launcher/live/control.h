@@ -36,13 +36,14 @@ struct Run {
   std::int64_t started = 0;  // seconds since 1970
   bool contained = true;
   bool revoked = false;
+  bool suspended = false;  // or otherwise silent: only what its log says is known
   std::vector<Held> held;  // oldest first
 };
 
 // Oldest first. Cheap enough to be polled. A run that does not answer in time is left out.
 std::vector<Run> list_runs(const profiles::Folders& folders);
-// Also those that are suspended.
-std::vector<std::string> running_sessions(const profiles::Folders& folders);
+// The same, with those that do not answer.
+std::vector<Run> list_runs_even_suspended(const profiles::Folders& folders);
 
 struct Reloaded {
   enum class Outcome { kApplied, kUnchanged, kRefused };

@@ -319,12 +319,14 @@ def test_fifty_runs_and_one_that_was_killed(workspace, start):
     assert not list(left.parent.iterdir())
 
 
-def test_a_suspended_run_does_not_hide_the_others(workspace, start):
-    stopped, run = start(""), start("")
+def test_a_suspended_run_reloads_when_it_is_resumed(workspace, routes, start):
+    stopped, run = start(routes), start(routes)
     stopped.process.send_signal(signal.SIGSTOP)
-    assert run.listed()
+    assert "suspended" in agent(workspace, "sessions", "list")
+    assert "when it is resumed" in reload(workspace, OPEN + routes, status=1)
+    assert run.status(API) == 200
     stopped.process.send_signal(signal.SIGCONT)
-    assert stopped.listed()
+    eventually(lambda: stopped.status(API) == 200)
 
 
 def test_a_long_path_to_the_state_folder(workspace, routes, start):
