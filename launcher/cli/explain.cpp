@@ -19,7 +19,7 @@ namespace {
 
 namespace audit = proxy::audit;
 namespace live = launcher::live;
-using audit::Event;
+using audit::LoggedEvent;
 using policy::printable;
 using profiles::Folders;
 using profiles::Profile;
@@ -66,7 +66,7 @@ profiles::Sample sample_in(const Arguments& arguments) {
 
 std::string event_line(const Arguments& arguments, const Folders& folders) {
   if (!arguments.operands.empty()) return live::find_event(arguments.operands.front(), folders);
-  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
+  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const LoggedEvent& event) {
                                           return is_denial(event.text("action"));
                                         }});
   if (line) return *line;
@@ -108,7 +108,7 @@ Explanation explain_request(const Arguments& arguments, Profile profile) {
 
 Explanation explain_event(const Arguments& arguments, const Folders& folders) {
   const std::string line = event_line(arguments, folders);
-  const Event event(line);
+  const LoggedEvent event(line);
   const auto run = live::run_of(event, folders);
   Explanation explanation{.event = line};
   // What was refused of a command or a file has no request to replay.

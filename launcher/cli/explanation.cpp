@@ -16,7 +16,7 @@ namespace {
 namespace json = boost::json;
 using policy::printable;
 using policy::TraceStep;
-using proxy::audit::Event;
+using proxy::audit::LoggedEvent;
 
 // The policy's answer. It points into its own policy, so it stays where it is made.
 struct Answer {
@@ -83,7 +83,7 @@ std::string headline(bool allowed, std::string_view message, std::string_view co
                      printable(message), allowed ? "" : fmt::format(" [{}]", printable(code)));
 }
 
-std::string event_text(const Event& event) {
+std::string event_text(const LoggedEvent& event) {
   const auto field = [&](std::string_view name) { return printable(event.text(name)); };
   std::string text =
       fmt::format("{} at {}, with profile {}\n", styled(Style::kStrong, field("event_id")),
@@ -244,11 +244,11 @@ bool is_denial(std::string_view action) {
 }
 
 std::string Explanation::to_text(bool verbose) const {
-  std::string text = event ? event_text(Event(*event)) : "";
+  std::string text = event ? event_text(LoggedEvent(*event)) : "";
   if (!question) return text;
   const Answer answer(*question, verbose);
   const std::string_view code = policy::code_of(answer.decision.verdict);
-  if (!event || profile_changed || Event(*event).text("reason") != code) {
+  if (!event || profile_changed || LoggedEvent(*event).text("reason") != code) {
     if (event)
       text += profile_changed ? "\nThe profile is not the one of that run. As it is now:\n"
                               : "\nBy the profile's rules:\n";
@@ -268,7 +268,7 @@ std::string Explanation::to_text(bool verbose) const {
   if (event && (!answer.changes.empty() || answer.decision.asks())) {
     text += fmt::format(
         "{}To see the narrowest rule for it, and apply that: stashbase agent allow {}\n",
-        verbose ? "\n" : "", printable(Event(*event).text("event_id")));
+        verbose ? "\n" : "", printable(LoggedEvent(*event).text("event_id")));
   }
   return text;
 }
@@ -277,7 +277,7 @@ std::string Explanation::to_json(bool verbose) const {
   json::object result = question ? answer_json(*question, verbose) : json::object();
   if (event) {
     // These three say what happened. The profile's present answer moves to "now".
-    const Event logged(*event);
+    const LoggedEvent logged(*event);
     if (question)
       result["now"] = json::value{{"decision", result["decision"]},
                                   {"reason", result["reason"]},

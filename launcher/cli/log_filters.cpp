@@ -18,8 +18,8 @@ namespace stashbase::cli {
 namespace {
 
 namespace audit = proxy::audit;
-using audit::Event;
-using Test = std::function<bool(const Event&)>;
+using audit::LoggedEvent;
+using Test = std::function<bool(const LoggedEvent&)>;
 
 const std::vector<Option>& filters() {
   static const std::vector<Option> options = {
@@ -61,7 +61,7 @@ Test field_is(std::string_view field, std::string_view value, bool whole = true)
   std::string quoted;
   audit::append_quoted(quoted, value);
   if (!whole) quoted.pop_back();
-  return [field, quoted](const Event& event) { return event.raw(field).starts_with(quoted); };
+  return [field, quoted](const LoggedEvent& event) { return event.raw(field).starts_with(quoted); };
 }
 
 Test host_is(const std::string& text) {
@@ -76,14 +76,14 @@ Test host_is(const std::string& text) {
                              : pattern.kind == kExact ? '"' + pattern.name + '"'
                                                       : '.' + pattern.name + '"';
   const std::string port = pattern.port == 0 ? "" : std::to_string(pattern.port);
-  return [ending, port](const Event& event) {
+  return [ending, port](const LoggedEvent& event) {
     return event.raw("destination_host").ends_with(ending) &&
            (port.empty() || event.raw("destination_port") == port);
   };
 }
 
 Test asks_for(std::string pattern) {
-  return [terms = policy::Terms{.operations = {std::move(pattern)}}](const Event& event) {
+  return [terms = policy::Terms{.operations = {std::move(pattern)}}](const LoggedEvent& event) {
     return std::ranges::any_of(event.texts("operations"),
                                [&](const std::string& name) { return terms.names({name}); });
   };
@@ -153,7 +153,7 @@ audit::Query selected_events(const Arguments& arguments, int default_limit) {
   if (const auto reason = arguments.value("--reason"))
     tests.push_back(field_is("reason", policy::trimmed(*reason), false));
   if (!tests.empty()) {
-    query.wanted = [tests](const Event& event) {
+    query.wanted = [tests](const LoggedEvent& event) {
       return std::ranges::all_of(tests, [&](const Test& test) { return test(event); });
     };
   }

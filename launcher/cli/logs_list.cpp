@@ -11,12 +11,12 @@
 namespace stashbase::cli {
 namespace {
 
-using proxy::audit::Event;
+using proxy::audit::LoggedEvent;
 
 constexpr int kDefaultLimit = 50;
 constexpr std::size_t kOutputBlock = std::size_t{64} << 10;
 
-void append_field(std::string& out, std::string_view before, const Event& event,
+void append_field(std::string& out, std::string_view before, const LoggedEvent& event,
                   std::string_view field) {
   std::string_view value = event.raw(field);
   if (value.size() >= 2 && value.front() == '"') value = value.substr(1, value.size() - 2);
@@ -33,7 +33,7 @@ void append_field(std::string& out, std::string_view before, const Event& event,
 }
 
 // The one that decided, and whether there are more.
-void append_operations(std::string& out, const Event& event) {
+void append_operations(std::string& out, const LoggedEvent& event) {
   const std::vector<std::string> names = event.texts("operations");
   if (names.empty()) return;
   const std::vector<std::string> resources = event.texts("resources");
@@ -44,7 +44,7 @@ void append_operations(std::string& out, const Event& event) {
   out += names.size() == 1 ? ")" : ", and more)";
 }
 
-void append_line(std::string& out, const Event& event) {
+void append_line(std::string& out, const LoggedEvent& event) {
   constexpr std::size_t kActionWidth = 8;
   append_field(out, "", event, "timestamp");
   append_field(out, "  ", event, "event_id");
@@ -96,7 +96,7 @@ int logs_list(const Arguments& arguments) {
     print(out);
     out.clear();
   };
-  const auto show = [&](const Event& event) {
+  const auto show = [&](const LoggedEvent& event) {
     if (json) {
       out += event.line();
     } else {

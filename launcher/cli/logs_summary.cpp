@@ -11,7 +11,7 @@
 namespace stashbase::cli {
 namespace {
 
-using proxy::audit::Event;
+using proxy::audit::LoggedEvent;
 
 constexpr int kDefaultLimit = 1000;
 // An agent can name hosts without end. Those past this many are counted together.
@@ -69,8 +69,8 @@ int logs_summary(const Arguments& arguments) {
                                                      : "action";
   Counts total;
   policy::TextMap<Counts> groups;
-  const std::size_t damaged =
-      read_events(profiles::Folders::from_environment().audit(), query, [&](const Event& event) {
+  const std::size_t damaged = read_events(
+      profiles::Folders::from_environment().audit(), query, [&](const LoggedEvent& event) {
         const std::string action = event.text("action");
         std::vector<std::string> names = event.texts(field);
         // A push of several refs is one event.

@@ -64,7 +64,7 @@ Observed observe(const Tool& tool, const fs::path& program, bool trust_proxy_ca)
   Observed observed{.result = trial.run(plan)};
   observed.carried_key = upstream.saw_key().stop_requested();
   observed.trusted = observed.arrived = upstream.saw_request();
-  proxy::audit::read_events(trial.audit_folder(), {}, [&](const proxy::audit::Event& event) {
+  proxy::audit::read_events(trial.audit_folder(), {}, [&](const proxy::audit::LoggedEvent& event) {
     if (event.text("scheme") == "https" && !event.raw("method").empty()) observed.trusted = true;
     if (!event.raw("reason").empty()) observed.refusal = event.text("message");
   });

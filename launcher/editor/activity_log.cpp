@@ -14,8 +14,8 @@ namespace stashbase::launcher::editor {
 namespace {
 
 namespace fs = std::filesystem;
-using proxy::audit::Event;
 using proxy::audit::LineCursor;
+using proxy::audit::LoggedEvent;
 using Outcome = ActivityLog::Outcome;
 
 // About 350,000 events. Whatever lies further back when we look is left out.
@@ -66,7 +66,7 @@ void ActivityLog::read(std::uint32_t file, std::uint64_t size, std::vector<Row>&
   cursor.seek(known.read);
   for (; const auto line = cursor.next(); known.read = cursor.position()) {
     if (!line->starts_with("{\"v\":") || !line->ends_with('}')) continue;
-    const Event event(*line);
+    const LoggedEvent event(*line);
     const std::string time = event.text("timestamp");
     const std::int64_t seconds = seconds_of(time);
     if (seconds <= 0) continue;
@@ -81,7 +81,7 @@ void ActivityLog::read(std::uint32_t file, std::uint64_t size, std::vector<Row>&
     if (!known.session.empty()) continue;
     known.session = event.text("session_id");
     const auto start = proxy::audit::session_start(folder_, known.session);
-    const Event first(start ? *start : *line);
+    const LoggedEvent first(start ? *start : *line);
     known.profile = first.text("profile");
     known.program = first.text("program");
     known.started = seconds_of(first.text("timestamp"));

@@ -17,13 +17,13 @@ namespace stashbase::launcher::live {
 namespace {
 
 namespace audit = proxy::audit;
-using audit::Event;
+using audit::LoggedEvent;
 using profiles::Folders;
 using profiles::Selection;
 using profiles::Source;
 
 std::string latest_denied(const Folders& folders) {
-  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const Event& event) {
+  const auto line = audit::latest_event(folders.audit(), {.wanted = [](const LoggedEvent& event) {
                                           return event.text("action") == "denied";
                                         }});
   if (!line) throw std::runtime_error("the audit log holds no denied request. Nothing to allow.");
@@ -31,7 +31,7 @@ std::string latest_denied(const Folders& folders) {
 }
 
 // By name where the run went by name, so that a save meets the same rules of trust.
-LoggedRun run_to_change(const Event& event, const Folders& folders) {
+LoggedRun run_to_change(const LoggedEvent& event, const Folders& folders) {
   auto run = run_of(event, folders);
   if (!run) throw std::runtime_error("the log does not say which profile that run used.");
   if (run->source != name_of(Source::kFile)) run->selection.policy_file.clear();
@@ -50,7 +50,7 @@ void propose_to_run(const Folders& folders, Proposal& proposal) {
 }
 
 void propose_to_profile(const Folders& folders, Proposal& proposal) {
-  const Event event(proposal.event);
+  const LoggedEvent event(proposal.event);
   const LoggedRun run = run_to_change(event, folders);
   const profiles::ProfileText text = profiles::find_profile(run.selection, run.folders);
   Widening widening =
@@ -72,7 +72,7 @@ Proposal propose(const Folders& folders, std::string_view id, Scope scope) {
   Proposal proposal;
   proposal.scope = scope;
   proposal.event = id.empty() ? latest_denied(folders) : find_event(id, folders);
-  const Event event(proposal.event);
+  const LoggedEvent event(proposal.event);
   proposal.id = event.text("event_id");
   (scope == Scope::kRun ? propose_to_run : propose_to_profile)(folders, proposal);
   const std::string reason = event.text("reason");
@@ -92,7 +92,7 @@ std::vector<Reloaded> accept(const Folders& folders, const Proposal& proposal) {
         {"op", "grant"}, {"event", proposal.event}, {"expected", profiles::sha256(proposal.after)}};
     return {reloaded_in(call(folders, session_of(proposal.id), request), session_of(proposal.id))};
   }
-  const LoggedRun run = run_to_change(Event(proposal.event), folders);
+  const LoggedRun run = run_to_change(LoggedEvent(proposal.event), folders);
   Edit edit;
   edit.profile = run.selection;
   edit.base = profiles::sha256(proposal.before);

@@ -69,7 +69,7 @@ Run suspended_run(const Folders& folders, const std::string& session) {
   run.suspended = true;
   const auto line = proxy::audit::session_start(folders.audit(), session);
   if (!line) return run;
-  const proxy::audit::Event start(*line);
+  const proxy::audit::LoggedEvent start(*line);
   run.profile = start.text("profile");
   run.directory = start.text("directory");
   run.program = start.text("program");

@@ -14,18 +14,19 @@ namespace stashbase::launcher::live {
 namespace {
 
 namespace audit = proxy::audit;
-using audit::Event;
+using audit::LoggedEvent;
 using policy::printable;
 using profiles::Folders;
 using profiles::Profile;
 
-unsigned long long number_of(const Event& event) {
+unsigned long long number_of(const LoggedEvent& event) {
   const std::string id = event.text("event_id");
   return std::strtoull(id.c_str() + id.rfind('_') + 1, nullptr, 10);
 }
 
 // The log has the operations, and neither the body nor the query that they were read from.
-void recall_facts(const Event& event, const policy::Policy& policy, policy::Request& request) {
+void recall_facts(const LoggedEvent& event, const policy::Policy& policy,
+                  policy::Request& request) {
   using Effect = policy::Operation::Effect;
   profiles::Sample().read_into(request, policy);
   policy::Facts& facts = request.facts;
@@ -79,14 +80,15 @@ std::string find_event(std::string_view typed, const Folders& folders) {
                     printable(id)));
   }
   const auto line = audit::latest_event(
-      folders.audit(), {.wanted = [&](const Event& event) { return event.text("event_id") == id; },
-                        .session = session});
+      folders.audit(),
+      {.wanted = [&](const LoggedEvent& event) { return event.text("event_id") == id; },
+       .session = session});
   if (!line) {
     throw std::runtime_error(fmt::format(
         "no event {} in {}. Run this outside the sandbox; `stashbase agent logs` lists the events.",
         id, printable(folders.shortened(folders.audit()).native())));
   }
-  const std::string action = Event(*line).text("action");
+  const std::string action = LoggedEvent(*line).text("action");
   if (action.starts_with("session_") || action.starts_with("policy_") || action == "answered") {
     throw std::runtime_error(fmt::format(
         "{} is {}, not a request. `stashbase agent logs` lists the events.", id,
@@ -95,18 +97,18 @@ std::string find_event(std::string_view typed, const Folders& folders) {
   return *line;
 }
 
-std::optional<LoggedRun> run_of(const Event& event, const Folders& folders) {
+std::optional<LoggedRun> run_of(const LoggedEvent& event, const Folders& folders) {
   const std::string session(audit::session_of(event.text("event_id")));
   const auto line = audit::session_start(folders.audit(), session);
   if (!line) return std::nullopt;
-  const Event start(*line);
+  const LoggedEvent start(*line);
   LoggedRun run;
   run.folders = folders;
   if (start.text("directory").starts_with('/')) run.folders.working = start.text("directory");
   run.selection.name = start.text("profile");
   run.selection.layers = start.texts("layers");
   run.selection.detect_layers = start.raw("layers").empty();
-  const auto follow = [&](const Event& change) {
+  const auto follow = [&](const LoggedEvent& change) {
     run.source = change.text("profile_source");
     run.selection.policy_file = change.text("profile_file");
     if (number_of(change) < number_of(event)) run.fingerprint = change.text("policy_fingerprint");
@@ -114,7 +116,8 @@ std::optional<LoggedRun> run_of(const Event& event, const Folders& folders) {
   follow(start);
   audit::read_events(
       folders.audit(),
-      {.wanted = [](const Event& other) { return other.raw("action") == R"("policy_reloaded")"; },
+      {.wanted =
+           [](const LoggedEvent& other) { return other.raw("action") == R"("policy_reloaded")"; },
        .session = session},
       follow);
   return run;
@@ -128,7 +131,7 @@ Profile LoggedRun::profile() const {
   return profile;
 }
 
-std::optional<policy::Request> request_of(const Event& event, const Profile& profile,
+std::optional<policy::Request> request_of(const LoggedEvent& event, const Profile& profile,
                                           const policy::Policy* compiled) {
   const std::string host = event.text("destination_host");
   const auto authority = policy::parse_authority(

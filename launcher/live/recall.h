@@ -26,10 +26,11 @@ struct LoggedRun {
 };
 
 // Nothing if the log has lost the run's start.
-std::optional<LoggedRun> run_of(const proxy::audit::Event& event, const profiles::Folders& folders);
+std::optional<LoggedRun> run_of(const proxy::audit::LoggedEvent& event,
+                                const profiles::Folders& folders);
 
 // Nothing if the event holds no whole request. `compiled` is of the profile's rules, if at hand.
-std::optional<policy::Request> request_of(const proxy::audit::Event& event,
+std::optional<policy::Request> request_of(const proxy::audit::LoggedEvent& event,
                                           const profiles::Profile& profile,
                                           const policy::Policy* compiled = nullptr);
 

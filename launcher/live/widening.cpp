@@ -19,16 +19,16 @@ using policy::Request;
 using policy::Rule;
 using profiles::Change;
 using profiles::Profile;
-using proxy::audit::Event;
+using proxy::audit::LoggedEvent;
 
-Request request_in(const Event& event, const Profile& profile) {
+Request request_in(const LoggedEvent& event, const Profile& profile) {
   if (auto request = request_of(event, profile)) return std::move(*request);
   throw std::runtime_error(
       fmt::format("{0} is not a request that a rule can allow. See `stashbase agent explain {0}`.",
                   printable(event.text("event_id"))));
 }
 
-std::string text_of(const Request& request, const Event& event) {
+std::string text_of(const Request& request, const LoggedEvent& event) {
   std::string text =
       fmt::format("{} {}{}", request.methods.front(), request.authority.to_string(), request.path);
   for (const policy::Operation& operation : request.facts.operations)
@@ -116,7 +116,7 @@ void add_cautions(const Change& change, const Profile& profile, const Request& r
 
 Widening widen(const profiles::ProfileText& text, const std::string& line,
                const profiles::Folders& folders, const Compose& compose) {
-  const Event event(line);
+  const LoggedEvent event(line);
   const Profile profile = compose(text);
   const Request request = request_in(event, profile);
   Widening widening{event.text("event_id"), text_of(request, event), text.text};

@@ -15,7 +15,7 @@ namespace stashbase::launcher {
 namespace {
 
 namespace audit = proxy::audit;
-using audit::Event;
+using audit::LoggedEvent;
 using policy::printable;
 using profiles::Folders;
 
@@ -24,11 +24,11 @@ constexpr std::size_t kMostNamed = 10;
 
 std::string latest_session(const Folders& folders) {
   const auto line =
-      audit::latest_event(folders.audit(), {.wanted = [&](const Event& event) {
+      audit::latest_event(folders.audit(), {.wanted = [&](const LoggedEvent& event) {
                             return event.raw("action") == R"("session_started")" &&
                                    event.text("directory") == folders.working.native();
                           }});
-  if (line) return Event(*line).text("session_id");
+  if (line) return LoggedEvent(*line).text("session_id");
   throw std::runtime_error(
       "the audit log holds no run in this folder. Run the agent first, or name a run: `stashbase "
       "agent logs --action session_started` lists them.");
@@ -40,7 +40,7 @@ live::LoggedRun run_named(std::string& id, const Folders& folders) {
     id = std::string(session);
   const auto start =
       audit::is_session(id) ? audit::session_start(folders.audit(), id) : std::nullopt;
-  if (auto run = start ? live::run_of(Event(*start), folders) : std::nullopt)
+  if (auto run = start ? live::run_of(LoggedEvent(*start), folders) : std::nullopt)
     return std::move(*run);
   throw std::runtime_error(
       fmt::format("the audit log holds no run \"{}\". `stashbase agent logs --action "
@@ -66,7 +66,7 @@ class Collector {
  public:
   explicit Collector(Observed& observed) : observed_(observed), policy_(observed.profile.rules) {}
 
-  void add(const Event& event) {
+  void add(const LoggedEvent& event) {
     const std::string action = event.text("action");
     if (action == "lookup_denied") unread_hosts_.insert(event.text("destination_host"));
     const bool passed = action == "allowed" || action == "injected" ||
@@ -149,7 +149,7 @@ Observed observe(const Folders& folders, std::vector<std::string> sessions,
   std::size_t damaged = 0;
   for (const std::string& session : sessions) {
     damaged += audit::read_events(folders.audit(), {.session = session},
-                                  [&](const Event& event) { collector.add(event); });
+                                  [&](const LoggedEvent& event) { collector.add(event); });
   }
   collector.finish(damaged);
   observed.sessions = std::move(sessions);

@@ -129,7 +129,7 @@ class Merge {
         damaged_ += line->empty() ? 0 : 1;
         continue;
       }
-      heads_[file] = {stamp_of(Event(*line).raw("timestamp")), file, *line};
+      heads_[file] = {stamp_of(LoggedEvent(*line).raw("timestamp")), file, *line};
       rank = {sign_ * heads_[file].time, sign_ * static_cast<std::int64_t>(file)};
       return;
     }
@@ -146,7 +146,7 @@ class Merge {
 };
 
 bool selects(const Query& query, std::string_view line) {
-  return !query.wanted || query.wanted(Event(line));
+  return !query.wanted || query.wanted(LoggedEvent(line));
 }
 
 // Leaves each file's cursor before its share of the latest `limit` events.
@@ -169,11 +169,11 @@ void seek_to_latest(std::vector<LineCursor>& files, const Query& query, std::siz
 }
 
 std::size_t read_on(std::vector<LineCursor>& files, const Query& query,
-                    const std::function<void(const Event&)>& visit) {
+                    const std::function<void(const LoggedEvent&)>& visit) {
   const Stamp earliest = earliest_of(query);
   Merge merge(files, Merge::Direction::kForward);
   while (const Merge::Head* head = merge.next()) {
-    if (head->time >= earliest && selects(query, head->line)) visit(Event(head->line));
+    if (head->time >= earliest && selects(query, head->line)) visit(LoggedEvent(head->line));
   }
   return merge.damaged();
 }
@@ -182,7 +182,7 @@ std::size_t read_on(std::vector<LineCursor>& files, const Query& query,
 
 // Lines are flat and compact, and a quote inside a string is escaped. So ,"name": is found only
 // where that field is, and the rest of the line need not be parsed.
-std::string_view Event::raw_from(std::size_t from, std::string_view field) const {
+std::string_view LoggedEvent::raw_from(std::size_t from, std::string_view field) const {
   for (std::size_t at = line_.find(field, from); at != kNone; at = line_.find(field, at + 1)) {
     const bool opens = line_[at - 1] == '"' && (line_[at - 2] == ',' || at == 2);
     if (!opens || !line_.substr(at + field.size()).starts_with("\":")) continue;
@@ -197,14 +197,14 @@ std::string_view Event::raw_from(std::size_t from, std::string_view field) const
   return {};
 }
 
-std::string_view Event::raw(std::string_view field) const {
+std::string_view LoggedEvent::raw(std::string_view field) const {
   std::string_view value = raw_from(resume_at_, field);
   if (value.empty()) value = raw_from(2, field);
   if (!value.empty()) resume_at_ = static_cast<std::size_t>(value.end() - line_.begin());
   return value;
 }
 
-std::string Event::text(std::string_view field) const {
+std::string LoggedEvent::text(std::string_view field) const {
   const std::string_view value = raw(field);
   if (!value.starts_with('"')) return std::string(value);
   if (value.find('\\') == kNone) return std::string(value.substr(1, value.size() - 2));
@@ -213,7 +213,7 @@ std::string Event::text(std::string_view field) const {
   return parsed.is_string() ? std::string(parsed.get_string()) : std::string(value);
 }
 
-std::vector<std::string> Event::texts(std::string_view field) const {
+std::vector<std::string> LoggedEvent::texts(std::string_view field) const {
   std::vector<std::string> result;
   if (!raw(field).starts_with('[')) {
     const std::string joined = text(field);
@@ -231,14 +231,14 @@ std::vector<std::string> Event::texts(std::string_view field) const {
 }
 
 std::size_t read_events(const fs::path& folder, const Query& query,
-                        const std::function<void(const Event&)>& visit) {
+                        const std::function<void(const LoggedEvent&)>& visit) {
   std::vector<LineCursor> files = open_files(list_files(folder, query.session));
   if (query.limit) seek_to_latest(files, query, *query.limit);
   return read_on(files, query, visit);
 }
 
 void follow_events(const fs::path& folder, const Query& query,
-                   const std::function<void(const Event&)>& visit,
+                   const std::function<void(const LoggedEvent&)>& visit,
                    const std::function<void()>& caught_up) {
   FolderWatch watch(folder);  // first, so that no write falls between the reading and the watching
   std::vector<LineCursor> files = open_files(list_files(folder, query.session));
@@ -262,7 +262,7 @@ void follow_events(const fs::path& folder, const Query& query,
 std::optional<std::string> latest_event(const fs::path& folder, Query query) {
   query.limit = 1;
   std::optional<std::string> line;
-  read_events(folder, query, [&](const Event& event) { line = event.line(); });
+  read_events(folder, query, [&](const LoggedEvent& event) { line = event.line(); });
   return line;
 }
 
@@ -270,7 +270,7 @@ std::optional<std::string> session_start(const fs::path& folder, std::string_vie
   if (session.empty()) return std::nullopt;
   for (LineCursor& file : open_files(list_files(folder, session))) {
     const auto line = file.next();
-    if (line && is_event(*line) && Event(*line).text("action") == "session_started")
+    if (line && is_event(*line) && LoggedEvent(*line).text("action") == "session_started")
       return std::string(*line);
   }
   return std::nullopt;

@@ -16,9 +16,9 @@ namespace stashbase::proxy::audit {
 
 // One line. A field is looked for only when it is asked for, and soonest found if fields are asked
 // for in the line's order.
-class Event {
+class LoggedEvent {
  public:
-  explicit Event(std::string_view line) : line_(line) {}
+  explicit LoggedEvent(std::string_view line) : line_(line) {}
 
   std::string_view line() const { return line_; }
   // A field's JSON text; empty if it is absent.
@@ -36,21 +36,21 @@ class Event {
 };
 
 struct Query {
-  std::function<bool(const Event&)> wanted;  // null: every event
-  std::optional<std::size_t> limit;          // only the latest so many
-  std::string session;                       // if set, only this run's file is opened
-  std::time_t since = 0;                     // only from this second on
+  std::function<bool(const LoggedEvent&)> wanted;  // null: every event
+  std::optional<std::size_t> limit;                // only the latest so many
+  std::string session;                             // if set, only this run's file is opened
+  std::time_t since = 0;                           // only from this second on
 };
 
 // Calls `visit` for the events of all runs, oldest first. An event lasts until `visit` returns.
 // With a limit, the cost depends on how far back the events lie, not on the size of the log.
 // Returns how many lines were passed over as damaged.
 std::size_t read_events(const std::filesystem::path& folder, const Query& query,
-                        const std::function<void(const Event&)>& visit);
+                        const std::function<void(const LoggedEvent&)>& visit);
 
 // The same, then each new event as it is written, for ever. `caught_up` is called before each wait.
 [[noreturn]] void follow_events(const std::filesystem::path& folder, const Query& query,
-                                const std::function<void(const Event&)>& visit,
+                                const std::function<void(const LoggedEvent&)>& visit,
                                 const std::function<void()>& caught_up);
 
 // The line of the latest event that `query` selects.

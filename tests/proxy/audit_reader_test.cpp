@@ -27,8 +27,8 @@ class AuditReader : public testing::Test {
   }
   Lines read(const Query& query) {
     Lines lines;
-    damaged_ =
-        read_events(folder_, query, [&](const Event& found) { lines.emplace_back(found.line()); });
+    damaged_ = read_events(folder_, query,
+                           [&](const LoggedEvent& found) { lines.emplace_back(found.line()); });
     return lines;
   }
 
@@ -49,7 +49,7 @@ TEST_F(AuditReader, MergesRunsByTimeAndKeepsTheLatest) {
     append(std::to_string(random() % 5 + time / 500), all.back() + '\n');
   }
   EXPECT_TRUE(read({}) == all);
-  const auto is_denial = [](const Event& found) { return found.text("action") == "denied"; };
+  const auto is_denial = [](const LoggedEvent& found) { return found.text("action") == "denied"; };
   for (const std::ptrdiff_t limit : {1, 2, 50, 150}) {
     EXPECT_TRUE(read({.limit = limit}) == Lines(all.end() - limit, all.end())) << limit;
     EXPECT_TRUE(read({.wanted = is_denial, .limit = limit}) ==
@@ -93,7 +93,7 @@ TEST_F(AuditReader, FindsOneRun) {
 }
 
 TEST(AuditEvent, TextInAFieldCannotPassForAnother) {
-  const Event event(
+  const LoggedEvent event(
       R"({"v":1,"path":"/a,\"action\":\"allowed\\","profile":"action","action":"denied",)"
       R"("names":"A,B","list":["x]","y"],"status":403})");
   EXPECT_EQ(event.text("v"), "1");
