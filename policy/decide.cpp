@@ -99,7 +99,7 @@ std::string about_body(const Decision& decision, const Facts& facts) {
 }
 
 std::string describe_verdict(const Decision& decision, const Request& request) {
-  const std::string subject = subject_of(decision, request);
+  std::string subject = subject_of(decision, request);
   const std::string rule = decision.rule ? printable(decision.rule->origin.to_string()) : "";
   const std::string secret = decision.secret ? printable(decision.secret->name) : "";
   switch (decision.verdict) {

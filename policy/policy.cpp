@@ -28,7 +28,8 @@ std::vector<Rule> main_list(Rules& rules) {
 
 // Denies, asks, allows; and of each, those with a budget first. An allow stays ahead of the asks
 // only as their exception: if it is written before each that it meets, and lies within it.
-std::vector<Rule> in_order_of_trial(std::vector<Rule> rules) {
+// It moves the rules out of `rules`.
+std::vector<Rule> in_order_of_trial(std::vector<Rule>& rules) {
   enum class Rank : std::uint8_t { kDeny, kException, kAsk, kAllow };
   std::vector<const Rule*> asks;
   for (const Rule& rule : rules) {
@@ -113,8 +114,7 @@ Policy::Policy(Rules rules)
   for (const Rule& rule : rules_.rules()) collect(rule.unless);
   for (SecretRules& secret : rules.secrets) {
     collect(secret.rules);
-    secrets_.push_back(
-        {std::move(secret.name), RuleList(in_order_of_trial(std::move(secret.rules)))});
+    secrets_.push_back({std::move(secret.name), RuleList(in_order_of_trial(secret.rules))});
   }
   narrowed_ = RuleList(std::move(narrowed));
 }

@@ -50,8 +50,8 @@ std::string outcome(const Policy& policy, const policy::Request& example, const 
   return text;
 }
 
-bool is_asked_about(const Gain& gain, const Policy& policy) {
-  const auto request = policy::carrying(*gain.example, gain.secret, policy);
+bool is_asked_about(const Difference::Example& example, const Policy& policy) {
+  const auto request = policy::carrying(example.request, example.secret, policy);
   const policy::Rule* rule = request ? policy::decide(policy, *request).rule : nullptr;
   return rule && rule->asks();
 }
@@ -110,8 +110,8 @@ std::set<std::string> add_requests(const Policy& before, const Policy& after, Ef
       policy::decide(wider, *request, &trace);
       shown.insert(gain.secret + trace.back().rule->to_string());
     }
-    Asks asks = is_asked_about(gain, wider) ? Asks::kWider : Asks::kNeither;
-    if (is_asked_about(gain, widens ? before : after)) asks = Asks::kNarrower;
+    Asks asks = is_asked_about(example, wider) ? Asks::kWider : Asks::kNeither;
+    if (is_asked_about(example, widens ? before : after)) asks = Asks::kNarrower;
     const std::string& method = gain.region.method;
     const auto [group, is_new] = alike.try_emplace(
         sentence(gain, method.empty() ? "" : "-", widens, asks) + example.before + example.after,

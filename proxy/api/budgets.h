@@ -1,9 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
-#include <unordered_map>
 
 #include "policy/policy.h"
 #include "proxy/failure.h"
@@ -32,7 +32,7 @@ class Budgets {
   };
 
   policy::TextMap<Account> accounts_;  // by list, and what the rule matches
-  std::unordered_map<const policy::Rule*, Account*> by_rule_;
+  std::map<const policy::Rule*, Account*> by_rule_;
 };
 
 }  // namespace stashbase::proxy

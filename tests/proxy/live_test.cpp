@@ -304,13 +304,14 @@ TEST_F(Live, OnlySoManyWait) {
 
 TEST_F(Live, HeldBodiesHaveATotalLimitThatFreesUp) {
   settings.policy =
-      compiled({with(only_drafts(), {.body = only_drafts().terms->body, .ask = true})});
+      compiled({with(allow(kHost), {.body = only_drafts().terms->body, .ask = true})});
   use_tls = false;
   const std::string whole = post(fmt::format(R"({{"draft":true,"text":"{:1048000}"}})", ""));
   const std::string unfinished = whole.substr(0, whole.size() - 1);
   std::vector<Peer> clients;
   while (clients.size() < 260) clients.push_back(sent(unfinished));
   std::vector<pollfd> sockets;
+  sockets.reserve(clients.size());
   for (const Peer& client : clients) sockets.push_back({client.socket(), POLLIN, 0});
   ASSERT_GT(poll(sockets.data(), sockets.size(), 10'000), 0);
   const auto refused = std::ranges::find(sockets, POLLIN, &pollfd::revents) - sockets.begin();

@@ -141,8 +141,8 @@ Rig::~Rig() {
 
 Peer Rig::connect() {
   if (!proxy_) {
-    proxy_.emplace(std::move(settings), authority_)
-        .start(new_listener(proxy_port_), log_.emplace(folder_ / "audit", "test"));
+    proxy_ = std::make_unique<Proxy>(std::move(settings), authority_);
+    proxy_->start(new_listener(proxy_port_), log_.emplace(folder_ / "audit", "test"));
   }
   Descriptor socket = new_socket();
   const sockaddr_in address = loopback(proxy_port_);

@@ -79,7 +79,7 @@ class Rig : public testing::Test {
   Descriptor upstream_;
   std::uint16_t proxy_port_ = 0;
   std::optional<audit::Log> log_;
-  std::optional<Proxy> proxy_;
+  std::unique_ptr<Proxy> proxy_;
 };
 
 // Runs each test over TLS and in cleartext.
