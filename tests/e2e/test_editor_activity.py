@@ -309,6 +309,19 @@ def test_restoring_a_revision_ends_the_stream_that_it_does_not_allow(agent, prof
     revisions.get_by_role("button", name=re.compile("Revision 3.*current")).wait_for()
 
 
+def test_a_hand_edit_becomes_a_revision(workspace, agent, profile, ui):
+    ui.get_by_role("tab", name="History").click()
+    workspace.write(profile, profile.read_text().replace("/repos/*", "/repos/acme/*"))
+    ui.get_by_text("The file has changed since the latest revision").wait_for()
+    ui.get_by_label("From", exact=True).select_option("Revision 1")
+    ui.get_by_label("To", exact=True).select_option("The file now")
+    ui.locator("ins", has_text="/repos/acme/*").wait_for()
+
+    reloaded = workspace.stashbase("agent", "reload", "--yes")
+    assert reloaded.returncode == 0, reloaded.stderr
+    ui.get_by_role("button", name=re.compile("Revision 2.*current.*by hand", re.I)).wait_for()
+
+
 def test_revoking_a_run(agent, endless, ui):
     assert agent.fetch(f"GET {API}/repos/feed") == "streaming"
     button(ui, "Revoke…").click()
@@ -318,6 +331,21 @@ def test_revoking_a_run(agent, endless, ui):
     ui.get_by_role("region", name="Running agents").get_by_text("revoked", exact=True).wait_for()
 
 
+@pytest.mark.parametrize("text", ['egress_hosts = ["api.example.test"]\n'], ids=["open"])
+def test_learning_narrows_an_open_host(agent, ui):
+    assert agent.fetch(f"GET {API}/status") == "200"
+    rows(ui, "/status").wait_for()
+    button(ui, "Learn from a run…").click()
+    dialog(ui).get_by_text("Nothing to propose").wait_for()
+    dialog(ui).get_by_role("checkbox", name="Narrow whole hosts").check()
+    button(ui, "Accept and save").click()
+    told(ui, "In force for 1 running agent")
+    assert agent.fetch(f"GET {API}/status") == "200"
+    assert agent.fetch(f"GET {API}/user") == "403"
+
+
+# Paths stay exact on a host with a rule that asks.
+@pytest.mark.parametrize("text", [PROFILE.replace('"ask"', '"allow"')], ids=["no-ask"])
 def test_learning_from_a_run(agent, profile, ui):
     before = profile.read_text()
     for number in (17, 204, 3511):

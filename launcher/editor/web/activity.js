@@ -80,6 +80,9 @@ function Events({ answer, query, paused, onPage }) {
   const { events, more } = useStill(answer, paused || attended || !!opened, subject);
   const newest = events[0]?.cursor ?? 0;
   const rows = useMemo(() => events.map((event, at) => row(event, at === 0, setOpened)), [subject, newest, events.length]);
+  useEffect(() => {
+    if (query.before || caughtUp) watch.ref.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [query.before, caughtUp]);
   const waiting = answer.events.filter(({ cursor }) => cursor > newest).length;
   const beyond = waiting === answer.events.length && answer.more;
   return html`

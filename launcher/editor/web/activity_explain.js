@@ -61,15 +61,15 @@ export function Explanation({ event, onClose }) {
       <dl class="facts small">
         ${facts.map(([name, value]) => value && html`<dt class="muted">${name}</dt><dd>${printable(value)}</dd>`)}
       </dl>
+      ${explained?.profile_changed && explained.now && html`<p class="notice info">The profile has changed since. ${inShort(explained.now.message)}</p>`}
       ${explained?.rule?.text && html`<pre class="notice neutral">${explained.rule.text}</pre>`}
       ${!!explained?.trace?.length && html`
         <details>
-          <summary>The rules that were tried</summary>
+          <summary>${explained.profile_changed ? "The rules that are tried now" : "The rules that were tried"}</summary>
           <ol class="small">
             ${explained.trace.map(({ key, result }) => html`<li><code>${key}</code>: ${result.replaceAll("_", " ")}</li>`)}
           </ol>
         </details>`}
-      ${explained?.profile_changed && explained.now && html`<p class="notice info">The profile has changed since. ${inShort(explained.now.message)}</p>`}
       ${denied && lasting.pending && !proposal && html`<p class="muted">Looking for the narrowest rule…</p>`}
       ${lasting.error && html`<p class="notice neutral">${lasting.error}</p>`}
       ${proposal && (proposal.diff.hunks.length

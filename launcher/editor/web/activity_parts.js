@@ -39,9 +39,16 @@ export const runLabel = ({ program, profile, started }) =>
 /** @param {{error?: string}} props */
 export const Trouble = ({ error }) => error && html`<p class="notice error" role="alert">${error}</p>`;
 
+/** @param {{cautions: string[]}} props */
+export const Cautions = ({ cautions }) => cautions.length > 0 && html`
+  <div class="notice warning">
+    <strong>Before you accept</strong>
+    <ul class="notes">${cautions.map((caution) => html`<li>${caution}</li>`)}</ul>
+  </div>`;
+
 /** @param {{proposal: Proposal}} props */
 export const ProposalView = ({ proposal: { cautions, diff, file } }) => html`
-  ${cautions.map((caution) => html`<p class="notice warning">${caution}</p>`)}
+  <${Cautions} cautions=${cautions} />
   <${DiffView} diff=${diff} />
   <p class="muted small">Saved in <code>${file}</code></p>`;
 

@@ -12,6 +12,9 @@ import { Dialog, IconButton, count, html, useAnswer, useEffect, useLayoutEffect,
 const ARMING_MS = 700;
 const DONE = { once: "Allowed once.", run: "Allowed for this run.", always: "Rule added.", deny: "Denied." };
 
+/** The status may list them for a moment longer. @type {Set<string>} */
+const answered = new Set();
+
 /** @param {{expires: number}} props */
 function TimeLeft({ expires }) {
   const [now, setNow] = useState(Date.now());
@@ -49,9 +52,10 @@ function Card({ question, waits, onDone, dialog, onDialog }) {
   /** @param {Reply} answer */
   const reply = (answer) => act(async () => {
     const { reloaded } = await call("approve", { id, answer });
-    await poll();
+    answered.add(id);
     onDone();
     report(DONE[answer], reloaded);
+    await poll();
   });
   const on = armed && waits;
   /** @param {string} label @param {(click: MouseEvent) => void} action */
@@ -120,6 +124,7 @@ function Banner({ questions, shown, onShow }) {
 export function Approvals() {
   const questions = status.use().runs
     .flatMap((run) => run.held.map((held) => ({ ...held, run })))
+    .filter(({ id }) => !answered.has(id))
     .sort((one, other) => one.expires - other.expires);
   const [chosen, choose] = useState(/** @type {{question?: Question}} */ ({}));
   chosen.question ??= questions[0];

@@ -2,7 +2,7 @@
 import { Trouble, calendar, printable, useAction } from "./activity_parts.js";
 import { call } from "./client.js";
 import { DiffView } from "./diff.js";
-import { accept, target, useDraft } from "./draft.js";
+import { accept, status, target, useDraft } from "./draft.js";
 import { Menu } from "./fields.js";
 import { Dialog, Empty, html, useAnswer, useState } from "./ui.js";
 
@@ -93,10 +93,12 @@ function Revisions({ revisions }) {
 
 export function History() {
   const { id, fingerprint } = useDraft().profile;
-  const { value, error } = useAnswer(async () => ({ id, ...(await call("revisions", target())) }), [id, fingerprint]);
+  // A run that starts or reloads may record a revision, and leave the file as it is.
+  const inForce = status.use().runs.map((run) => run.fingerprint).join();
+  const { value, error } = useAnswer(() => call("revisions", target()), [id, fingerprint, inForce]);
   if (error) return html`<${Trouble} error=${error} />`;
-  if (value?.id !== id) return html`<p class="muted">Reading the revisions…</p>`;
-  if (value.revisions.length) return html`<div class="stack"><${Revisions} key=${id} revisions=${value.revisions} /></div>`;
+  if (!value) return html`<p class="muted">Reading the revisions…</p>`;
+  if (value.revisions.length) return html`<div class="stack"><${Revisions} revisions=${value.revisions} /></div>`;
   return html`
     <div class="card">
       <${Empty} title="No revisions yet">Each save is kept here, and each hand edit once a run has seen it.<//>

@@ -1,5 +1,5 @@
 // Rules proposed from what a run asked for. Nothing is written until the user accepts them.
-import { Trouble, runLabel, useAction } from "./activity_parts.js";
+import { Cautions, Trouble, runLabel, useAction } from "./activity_parts.js";
 import { call } from "./client.js";
 import { DiffView } from "./diff.js";
 import { accept, target, useDraft } from "./draft.js";
@@ -48,7 +48,7 @@ export function Learn({ sessions, first, onClose }) {
           <input type="checkbox" checked=${secrets.includes(name)} onChange=${() => toggle(name)} />
           <span>Propose new destinations for <code>${name}</code></span>
         </label>`)}
-      ${learned?.cautions.map((caution) => html`<p class="notice warning">${caution}</p>`)}
+      <${Cautions} cautions=${learned?.cautions ?? []} />
       ${learned && (proposes
         ? html`<${DiffView} diff=${learned.diff} />`
         : html`<${Empty} title="Nothing to propose">This run gives no reason to change the profile.<//>`)}
