@@ -198,6 +198,12 @@ def test_a_new_destination_for_a_secret_is_pointed_out(agent, ui):
     dialog(ui).locator(".notice.warning", has_text="API_KEY").first().wait_for()
 
 
+def test_a_denied_lookup_is_explained(workspace, ui):
+    workspace.run("getent", "hosts", "unlisted.example.test")
+    rows(ui, "unlisted.example.test").click()
+    dialog(ui).get_by_text("The agent looked up this name").wait_for()
+
+
 def test_each_answer_to_a_held_request(agent, profile, upstream, ui):
     before, title = profile.read_text(), ui.title()
     ui.get_by_role("tab", name="Filesystem").click()

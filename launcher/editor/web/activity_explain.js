@@ -6,12 +6,14 @@ import { Dialog, html, useAnswer, useState } from "./ui.js";
 
 /** @import { Activity, Proposal, Scope } from "./api.d.ts" */
 
-const TITLES = { allowed: "Why this was allowed", denied: "Why this was denied", failed: "Why this failed", other: "Event" };
+const TITLES = { allowed: "Why this was allowed", denied: "Why this was denied", failed: "Why this failed" };
+/** @type {Partial<Record<string, string>>} */
+const MESSAGES = { lookup_denied: "The agent looked up this name, which no rule allows. To let it connect, add the host in the Network tab." };
 
 /** @param {{event: Activity["events"][number], onClose: () => void}} props */
 export function Explanation({ event, onClose }) {
   const id = event.event_id;
-  const denied = event.outcome === "denied" && !!event.destination_host;
+  const denied = event.action === "denied" && !!event.destination_host;
   const running = status.use().runs.some((run) => run.session === event.session_id && !run.revoked);
   const [attempt, setAttempt] = useState(0);
   const { act, error } = useAction();
@@ -46,10 +48,13 @@ export function Explanation({ event, onClose }) {
   const request = `${event.method} ${event.destination_host}:${event.destination_port}${event.path} `;
   /** The request stands above it already. @param {string} text */
   const inShort = (text) => printable(text.startsWith(request) ? `This request ${text.slice(request.length)}.` : text);
-  const message = event.message ?? explained?.message;
+  const message = event.message ?? explained?.message ?? MESSAGES[event.action];
+  const title = event.outcome === "other"
+    ? event.action.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase())
+    : TITLES[event.outcome];
   const proposal = lasting.value;
   return html`
-    <${Dialog} title=${TITLES[event.outcome]} onClose=${onClose} actions=${denied && html`
+    <${Dialog} title=${title} onClose=${onClose} actions=${denied && html`
       <button type="button" onClick=${onClose}>Cancel</button><span class="grow" />
       ${!lasting.pending && !passing.pending && html`
         ${choice("Allow for this run", "run", passing.value, "Allowed for this run.")}
