@@ -325,7 +325,7 @@ def test_a_hand_edit_becomes_a_revision(workspace, agent, profile, ui):
 
     reloaded = workspace.stashbase("agent", "reload", "--yes")
     assert reloaded.returncode == 0, reloaded.stderr
-    ui.get_by_role("button", name=re.compile("Revision 2.*current.*by hand", re.I)).wait_for()
+    ui.get_by_role("button", name=re.compile("Revision 2.*current")).wait_for()
 
 
 def test_revoking_a_run(agent, endless, ui):

@@ -50,7 +50,7 @@ export const Cautions = ({ cautions }) => cautions.length > 0 && html`
 export const ProposalView = ({ proposal: { cautions, diff, file } }) => html`
   <${Cautions} cautions=${cautions} />
   <${DiffView} diff=${diff} />
-  <p class="muted small">Saved in <code>${file}</code></p>`;
+  <p class="muted small">To be saved in <code>${file}</code></p>`;
 
 /**
  * Makes click handlers that run one at a time, and keeps their error. They ignore the second half

@@ -41,7 +41,7 @@ function Always({ question, waits, error, onAccept, onClose }) {
 
 /** @param {{question: Question, waits: boolean, onDone: () => void, onDialog: (open: boolean) => void, dialog: boolean}} props */
 function Card({ question, waits, onDone, dialog, onDialog }) {
-  const { id, run, secrets, operations, rule, expires } = question;
+  const { id, run, secrets, operations, rule } = question;
   const { act, error } = useAction();
   const [armed, setArmed] = useState(false);
   useEffect(() => {
