@@ -96,6 +96,7 @@ def sees(within, text):
 
 def go_to(ui, tab):
     ui.get_by_role("tab", name=tab).click()
+    ui.get_by_role("tabpanel").get_by_role("heading").first().wait_for()
 
 
 def add(ui, label, text):
@@ -333,7 +334,7 @@ def test_filesystem_and_process(ui, profile):
     field(ui, "Run as user").fill("1000")
     field(ui, "Run as group").fill("builders")
     field(ui, "Compatibility").select_option("hard_requirement")
-    add(ui, "New variable", "PUBLIC_KEY")
+    field(ui, "New variable").fill("PUBLIC_KEY")  # Ctrl+S adds it too
     result = saved(ui, profile)
     assert {key: paths for key, paths in result["filesystem"].items() if paths} == {
         "read_write": ["~/datasets"],
@@ -403,6 +404,17 @@ def test_an_edit_whose_rule_is_gone_is_shown_and_the_others_are_kept(ui, profile
     review(ui, "conflict")
     saved(ui, profile)
     assert profile.read_text() == theirs.replace('.io"]', '.io", "kept.example.com"]')
+
+
+def test_a_replay_undoes_nothing_that_was_written_by_hand(ui, profile):
+    button(ui, "Delete the group github").click()
+    go_to(ui, "Secrets")
+    field(ui, "Hosts").fill("mine.example.com")
+    sees(ui, "2 unsaved changes")
+    profile.write_text(BY_HAND.replace("other.example.test", "theirs.example.com"))
+    sees(ui.get_by_role("alert").locator("ins"), "mine.example.com")
+    sees(ui, "No unsaved changes")
+    assert field(ui, "Hosts").input_value() == "theirs.example.com"
 
 
 @pytest.mark.parametrize("text", [PROFILE.replace('"/repos/acme/*"', "/repos/acme/*")], ids=[""])
@@ -487,13 +499,13 @@ MANY = "".join(
 
 @pytest.mark.parametrize("text", [MANY], ids=[""])
 def test_a_thousand_rules_come_by_the_page(ui):
-    sees(ui, "1–50 of 1,000 rules")
-    assert ui.locator("button.summary").count() == 50
-    rule(ui, "h49.example").press("Alt+ArrowDown")
-    sees(ui, "51–100 of 1,000 rules")
-    eventually(rule(ui, "h49.example").and_(ui.locator(":focus")).count)
+    sees(ui, "1–25 of 1,000 rules")
+    assert ui.locator("button.summary").count() == 25
+    rule(ui, "h24.example").press("Alt+ArrowDown")
+    sees(ui, "26–50 of 1,000 rules")
+    eventually(rule(ui, "h24.example").and_(ui.locator(":focus")).count)
     button(ui, "Previous rules").click()
-    rule(ui, "h50.example").wait_for()
+    rule(ui, "h25.example").wait_for()
 
     field(ui, "Filter").fill("H777 example")
     eventually(lambda: ui.locator("button.summary").count() == 1)

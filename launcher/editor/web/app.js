@@ -1,28 +1,35 @@
 // The page: its header, its tabs and the polling that keeps it current.
-import { Activity } from "./activity.js";
-import { Approvals } from "./approvals.js";
-import { open, poll, store, useDraft } from "./draft.js";
+import { begin, open, poll, store, useDraft } from "./draft.js";
 import { Menu } from "./fields.js";
-import { Filesystem } from "./filesystem.js";
-import { History } from "./history.js";
 import { marksOf, tabOf, view } from "./marks.js";
 import { Network } from "./network.js";
 import { ConflictNotice, Unreadable, UnseenText, Untrusted } from "./notices.js";
-import { Process } from "./process.js";
 import { SaveBar } from "./savebar.js";
-import { Secrets } from "./secrets.js";
-import { Icon, Toast, html, useEffect } from "./ui.js";
+import { firstProfile } from "./start.js";
+import { Icon, Toast, html, useAnswer, useEffect } from "./ui.js";
 import { render } from "./vendor/preact.js";
 
 const POLL_MILLISECONDS = 1000;
 
+/** A part that the first view does not wait for. @param {() => Promise<() => unknown>} load */
+function lazy(load) {
+  /** @type {(() => unknown) | undefined} */
+  let Part;
+  return function Lazy() {
+    const { error } = useAnswer(async () => (Part ??= await load()), []);
+    return Part ? html`<${Part} />` : error && html`<p class="notice error">This part did not load. Reload the page.</p>`;
+  };
+}
+
+const Approvals = lazy(async () => (await import("./approvals.js")).Approvals);
+
 const TABS = [
   { id: "network", label: "Network", Panel: Network, edits: true },
-  { id: "filesystem", label: "Filesystem", Panel: Filesystem, edits: true },
-  { id: "process", label: "Process", Panel: Process, edits: true },
-  { id: "secrets", label: "Secrets", Panel: Secrets, edits: true },
-  { id: "activity", label: "Activity", Panel: Activity, edits: false },
-  { id: "history", label: "History", Panel: History, edits: false },
+  { id: "filesystem", label: "Filesystem", Panel: lazy(async () => (await import("./filesystem.js")).Filesystem), edits: true },
+  { id: "process", label: "Process", Panel: lazy(async () => (await import("./process.js")).Process), edits: true },
+  { id: "secrets", label: "Secrets", Panel: lazy(async () => (await import("./secrets.js")).Secrets), edits: true },
+  { id: "activity", label: "Activity", Panel: lazy(async () => (await import("./activity.js")).Activity), edits: false },
+  { id: "history", label: "History", Panel: lazy(async () => (await import("./history.js")).History), edits: false },
 ];
 
 /** @param {{selected: typeof TABS[number]}} props */
@@ -94,7 +101,7 @@ function App() {
 }
 
 render(html`<${App} />`, document.body);
-await open();
+await begin(firstProfile);
 for (;;) {
   await poll();
   await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));

@@ -1,7 +1,7 @@
 // The profile as it is saved, and the user's unsaved steps on top of it. The server makes each
 // edit, so they wait in one queue and every one starts from the result of the last.
 import { call } from "./client.js";
-import { EDITED, UNTOUCHED, identify } from "./entries.js";
+import { EDITED, UNTOUCHED, atStake, identify } from "./entries.js";
 import { count, createStore, messageOf, notify } from "./ui.js";
 
 /** @import { Draft, Edit, Outline, Profile, Reloaded, Run, Saved } from "./api.d.ts" */
@@ -94,8 +94,18 @@ export function addStep(make, field) {
 export const edited = (text, edits) => call("edit", { ...target(), text, edits });
 
 /** @param {(outline: Outline) => Edit[]} editsFor @param {object} [field] */
-export const edit = (editsFor, field) =>
-  addStep(({ text, outline }) => edited(text, outline ? editsFor(outline) : []), field);
+export function edit(editsFor, field) {
+  /** @type {string | undefined} */
+  let seen;
+  return addStep(({ text, outline }) => {
+    if (!outline) throw new Error("The file is not valid TOML.");
+    const edits = editsFor(outline);
+    // A replay must not undo what somebody else has written in the same place.
+    const stake = atStake(outline, edits);
+    if (stake !== (seen ??= stake)) throw new Error("That has been changed elsewhere.");
+    return edited(text, edits);
+  }, field);
+}
 
 /** @template T @param {() => T | Promise<T>} job */
 function afterEdits(job) {
@@ -142,17 +152,14 @@ async function moveOnto(profile) {
   store.set({ profile, draft, steps, conflict: changed ? { outcome: "replayed", stranded } : undefined });
 }
 
-/** Opens a profile; by default the one of before a reload, or else the command line's. */
-export const open = (id = sessionStorage.getItem("profile") ?? undefined) =>
+/** @param {Promise<Profile>} first */
+export const begin = (first) => first.then(startFrom, (error) => store.set({ failure: messageOf(error) }));
+
+/** @param {string} id a Choice's */
+export const open = (id) =>
   afterEdits(async () => {
-    sessionStorage.removeItem("profile");
-    try {
-      startFrom(await call("profile", { profile: id }));
-      if (id) sessionStorage.setItem("profile", id);
-    } catch (error) {
-      if (store.get().profile) throw error;
-      store.set({ failure: messageOf(error) });
-    }
+    startFrom(await call("profile", { profile: id }));
+    sessionStorage.setItem("profile", id);
   });
 
 /** Reads the file again, after something else has written it. Unsaved steps are kept. */

@@ -1,7 +1,7 @@
 // Gives each rule and list element an id that lasts while it is edited or moved. Edits name their
 // target by it: an index could mean another rule by the time that the edit is made or replayed.
 
-/** @import { Draft, Entry, Outline } from "./api.d.ts" */
+/** @import { Draft, Edit, Entry, Outline } from "./api.d.ts" */
 
 /** @type {WeakMap<Entry, string>} */
 const ids = new WeakMap();
@@ -62,4 +62,13 @@ export function current(outline, entry) {
   const found = entriesOf(outline).find((other) => idOf(other) === id);
   if (!found) throw new Error("That entry has been changed or removed.");
   return /** @type {E} */ (found);
+}
+
+/** The values that these edits would replace or delete. @param {Outline} outline @param {Edit[]} edits */
+export function atStake(outline, edits) {
+  const tables = [outline.process, ...outline.secrets.map(({ keys }) => keys)];
+  const all = [...entriesOf(outline), ...tables.flatMap((table) => Object.values(table))];
+  const paths = edits.filter(({ op }) => op === "set" || op === "remove").map(({ path }) => path);
+  const below = all.filter((entry) => paths.some((path) => path.every((part, at) => part === entry?.path[at])));
+  return JSON.stringify(below.map((entry) => entry?.value));
 }

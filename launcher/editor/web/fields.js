@@ -162,7 +162,7 @@ export function Adder({ label, placeholder, editsFor, choices, id, onAdded, chil
     </form>`;
 }
 
-const PAGE = 50;
+const PAGE = 25;
 
 /**
  * One page of a long list, so that a profile of thousands of rules costs no more to show.

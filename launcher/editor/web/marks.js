@@ -98,12 +98,21 @@ export function follow(entry, focused) {
 /** @param {string} key */
 export const tabOf = (key) => /^(filesystem|process|secrets)\b/.exec(key)?.[1] ?? "network";
 
+/** Focuses an element, waiting a moment for its tab to load. @param {string} id */
+function whenShown(id, frames = 60) {
+  requestAnimationFrame(() => {
+    const element = document.getElementById(id);
+    if (element) element.focus();
+    else if (frames) whenShown(id, frames - 1);
+  });
+}
+
 /** Goes to what `key` names, whichever tab, page or filter hides it. @param {Draft} draft @param {string} key */
 export function reveal(draft, key) {
   const entry = entryAt(draft, key);
   const id = entry ? idOf(entry) : "";
   view.set({ tab: tabOf(key), filter: "", open: id, wanted: { id } });
-  focusSoon(id || key);
+  whenShown(id || key);
 }
 
 /** Whether the filter's words are all in the entry. @param {Entry} entry @param {string} filter */
