@@ -357,6 +357,7 @@ def test_secrets_have_destinations_and_no_values(ui, profile):
     field(ui, "Name of the new secret").fill("GH_TOKEN")
     add(ui, "Hosts of the new secret", "github.com")
     button(ui, "Add a rule to GH_TOKEN").click()
+    field(ui, "Action of the new rule").select_option("ask")
     add(ui, "New rule of GH_TOKEN", "GET api.github.com/user")
     button(ui, "Add a preset to GH_TOKEN").click()
     field(ui, "Preset").select_option("github")
@@ -365,7 +366,7 @@ def test_secrets_have_destinations_and_no_values(ui, profile):
     assert secrets["API_KEY"] == {"hosts": ["a.example.com", "b.example.com"]}
     assert secrets["GH_TOKEN"]["presets"] == ["github"]
     assert secrets["GH_TOKEN"]["rules"] == [
-        {"effect": "allow", "hosts": ["api.github.com"], "methods": ["GET"], "paths": ["/user"]}
+        {"effect": "ask", "hosts": ["api.github.com"], "methods": ["GET"], "paths": ["/user"]}
     ]
     assert KEY not in ui.content()
     review(ui, "secret-rules")

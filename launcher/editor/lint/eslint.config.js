@@ -4,14 +4,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  {
-    rules: {
-      eqeqeq: "error",
-      "no-unused-vars": ["error", { ignoreRestSiblings: true }],
-      "no-var": "error",
-      "prefer-const": "error",
-    },
-  },
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["launcher/editor/web/**"],

@@ -12,16 +12,16 @@ import { IconButton, html, useState } from "./ui.js";
 /** @typedef {(outline: Outline, value: Value) => Edit[]} Write */
 /** @typedef {typeof NETWORK} Dialect */
 
+const ACTIONS = [["allow", "Allow"], ["ask", "Ask"], ["deny", "Deny"]];
+
 export const NETWORK = {
   keys: { action: "action", host: "endpoint", method: "method", path: "path", operation: "operation", resource: "resource" },
-  actions: [["allow", "Allow"], ["ask", "Ask"], ["deny", "Deny"]],
   alwaysLists: false,
 };
 
 /** @type {Dialect} */
 export const SECRET = {
   keys: { action: "effect", host: "hosts", method: "methods", path: "paths", operation: "operations", resource: "resources" },
-  actions: [["allow", "Allow"], ["deny", "Deny"]],
   alwaysLists: true,
 };
 
@@ -51,7 +51,7 @@ async function move(rule, by) {
 }
 
 /** @param {{rule: RuleEntry, dialect: Dialect, children: Children}} props */
-function RuleForm({ rule, dialect: { keys, actions, alwaysLists }, children }) {
+function RuleForm({ rule, dialect: { keys, alwaysLists }, children }) {
   const { draft } = useDraft();
   /** @param {string} key @returns {Write} */
   const setter = (key) => (outline, value) => [{ op: "set", path: [...current(outline, rule).path, key], value }];
@@ -84,7 +84,7 @@ function RuleForm({ rule, dialect: { keys, actions, alwaysLists }, children }) {
 
   return html`
     <div class="rule-form">
-      <${Field} label="Action" options=${actions} ...${bound(keys.action)} />
+      <${Field} label="Action" options=${ACTIONS} ...${bound(keys.action)} />
       <div class="wide">${list("Endpoint", keys.host, WORDS, "api.example.com:443")}</div>
       ${list("Method", keys.method, WORDS)}
       <div class="wide">${list("Path", keys.path, PATHS)}</div>
@@ -121,7 +121,7 @@ export function Rule({ rule, siblings, dialect, fallback, fixed, children }) {
   const [action, host, method, path] = [keys.action, keys.host, keys.method, keys.path].map((key) => textOf(rule.value[key]));
   const name = [method, host, path].filter(Boolean).join(" ");
   const conditions = Object.keys(rule.value).filter((key) => ![keys.action, keys.host, keys.method, keys.path].includes(key));
-  const [tone, label] = dialect.actions.find(([value]) => value === action) ?? ["neutral", "?"];
+  const [tone, label] = ACTIONS.find(([value]) => value === action) ?? ["neutral", "?"];
   const marks = marksAt(draft, rule.path);
 
   /** @param {KeyboardEvent} event */
@@ -179,6 +179,6 @@ export function RuleAdder({ list, dialect, label, id, children }) {
   return html`
     <${Adder} id=${id} label=${label} placeholder="Such as GET api.example.com/v1/*" editsFor=${insert} choices=${action + keyOf(list)}>
       ${children}
-      <${Menu} aria-label="Action of the new rule" value=${action} options=${dialect.actions} onText=${setAction} />
+      <${Menu} aria-label="Action of the new rule" value=${action} options=${ACTIONS} onText=${setAction} />
     <//>`;
 }
