@@ -1,11 +1,11 @@
 // The page: its header, its tabs and the polling that keeps it current.
+import { firstProfile } from "./client.js";
 import { begin, open, poll, store, useDraft } from "./draft.js";
 import { Menu } from "./fields.js";
 import { marksOf, tabOf, view } from "./marks.js";
 import { Network } from "./network.js";
 import { ConflictNotice, Unreadable, UnseenText, Untrusted } from "./notices.js";
 import { SaveBar } from "./savebar.js";
-import { firstProfile } from "./start.js";
 import { Icon, Toast, html, useAnswer, useEffect } from "./ui.js";
 import { render } from "./vendor/preact.js";
 

@@ -42,3 +42,13 @@ export async function call(name, request) {
   if (!response.ok) throw new Failure(body.error, response.status);
   return body;
 }
+
+// This module runs before the others have arrived, so the server reads the profile meanwhile.
+// It is the one of before a reload, if it still opens, or else the command line's.
+const chosen = sessionStorage.getItem("profile");
+export const firstProfile = chosen
+  ? call("profile", { profile: chosen }).catch(() => call("profile", {}))
+  : call("profile", {});
+
+// app.js shows the failure.
+firstProfile.catch(() => {});
