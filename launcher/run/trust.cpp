@@ -70,9 +70,10 @@ Verdict verdict_on(const fs::path& file, std::string_view hash, const Folders& f
 }
 
 // A history that cannot be kept is no reason to stop the work.
-void keep_revision(const Verdict& verdict, const Folders& folders) {
+// Returns the warning to give, if any.
+std::string keep_revision(const Verdict& verdict, const Folders& folders) {
   const fs::path& file = verdict.present.file;
-  if (verdict.present.hash == kAbsent || is_virtual(file)) return;
+  if (verdict.present.hash == kAbsent || is_virtual(file)) return {};
   try {
     keep_last_text(file, folders);
     revisions::record(folders, file, verdict.present.text,
@@ -80,8 +81,17 @@ void keep_revision(const Verdict& verdict, const Folders& folders) {
                       : revisions::has_any(folders, file)   ? revisions::kHandEdit
                                                             : revisions::kFirstSeen);
   } catch (const std::runtime_error& error) {
-    cli::warn(fmt::format("no revision was kept: {}", error.what()));
+    return fmt::format("no revision was kept: {}", error.what());
   }
+  return {};
+}
+
+// The revision is made from the record that gives way. If neither can be written, one error says
+// so.
+void remember(const Verdict& verdict, const Record& record, const Folders& folders) {
+  const std::string warning = keep_revision(verdict, folders);
+  write_record(folders, record);
+  if (!warning.empty()) cli::warn(warning);
 }
 
 void obtain(const Verdict& verdict, const Selection& selection, const Folders& folders) {
@@ -166,8 +176,7 @@ bool confirm_review(const std::string& review, std::string_view question) {
 void grant(const Verdict& verdict, const Folders& folders) {
   Record record = verdict.present;
   record.trusted = true;
-  keep_revision(verdict, folders);
-  write_record(folders, record);
+  remember(verdict, record, folders);
 }
 
 profiles::Profile Gate::admit(const Selection& selection, const Folders& folders) {
@@ -185,10 +194,10 @@ profiles::Profile Gate::admit(const Selection& selection, const Folders& folders
     if (!verdict.passes()) {
       obtain(verdict, selection, folders);
     } else if (!verdict.last || verdict.last->hash != verdict.present.hash) {
-      keep_revision(verdict, folders);
-      write_record(folders, verdict.present);
+      remember(verdict, verdict.present, folders);
     } else if (!revisions::has_any(folders, text.file)) {
-      keep_revision(verdict, folders);
+      if (const std::string warning = keep_revision(verdict, folders); !warning.empty())
+        cli::warn(warning);
     }
   }
   // What was put back as it had been is the user's to edit again.
