@@ -6,7 +6,7 @@
 namespace stashbase::policy {
 
 struct EmbeddedFile {
-  std::string_view name;  // relative to policy/, such as "guard/programs.toml"
+  std::string_view name;  // relative to its module, such as "guard/programs.toml"
   std::string_view text;
 };
 

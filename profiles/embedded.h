@@ -3,12 +3,11 @@
 #include <span>
 #include <string_view>
 
+#include "policy/embedded.h"
+
 namespace stashbase::profiles {
 
-struct EmbeddedFile {
-  std::string_view name;  // relative to profiles/, such as "builtin/coding.toml"
-  std::string_view text;
-};
+using policy::EmbeddedFile;
 
 // Every TOML file below profiles/, sorted by name. cmake/embed.cmake writes the definition.
 std::span<const EmbeddedFile> embedded_files();

@@ -21,7 +21,6 @@ bool is_public(std::string_view key) {
 }
 
 bool is_alphanumeric(char c) { return policy::is_letter(c) || policy::is_digit(c); }
-bool is_word_part(char c) { return is_alphanumeric(c) || c == '_' || c == '-'; }
 
 void hide(std::string& text, std::size_t from, std::size_t to) {
   to = std::min(to, text.size());
@@ -58,6 +57,8 @@ std::size_t end_of_token(std::string_view line, std::size_t from) {
 }
 
 }  // namespace
+
+bool is_word_part(char c) { return is_alphanumeric(c) || c == '_' || c == '-'; }
 
 std::string without_credentials(std::string_view text) {
   std::string result(text);

@@ -7,6 +7,9 @@
 // quotes goes through here. Each hidden byte becomes "*".
 namespace stashbase::profiles {
 
+// Whether it may stand within a key, or the name of one.
+bool is_word_part(char c);
+
 // Hides what looks like a credential: a URL's user information and query, and random-looking words.
 std::string without_credentials(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "profiles/placeholder.h"
+#include "profiles/redact.h"
 #include "proxy/secrets/random.h"
 
 namespace stashbase::launcher::editor {
@@ -12,10 +13,6 @@ constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::string_view kPrefix = "hidden-";
 constexpr std::size_t kRandomBytes = 6;
 constexpr std::size_t kShortestKey = 20;
-
-bool is_word_part(char c) {
-  return policy::is_letter(c) || policy::is_digit(c) || c == '_' || c == '-';
-}
 
 // Up to a space, or to a double quote that is not escaped.
 std::size_t end_of_run(std::string_view text, std::size_t at) {
@@ -71,7 +68,7 @@ std::string StandIns::without_keys(std::string_view text) {
   std::size_t copied = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t from = at;
-    while (at < text.size() && is_word_part(text[at])) ++at;
+    while (at < text.size() && profiles::is_word_part(text[at])) ++at;
     const std::string_view word = text.substr(from, at - from);
     if (word.size() < kShortestKey || !profiles::has_key_prefix(word)) continue;
     result.append(text.substr(copied, from - copied)).append(stand_in_for(word));

@@ -13,6 +13,7 @@
 #include "launcher/run/revisions.h"
 #include "launcher/run/trust.h"
 #include "launcher/run/trust_files.h"
+#include "launcher/writing.h"
 #include "policy/files.h"
 #include "profiles/digest.h"
 #include "profiles/parse.h"
@@ -58,7 +59,7 @@ class Draft {
         fchown(file.get(), static_cast<uid_t>(-1), old.st_gid) != 0) {
       old.st_mode = static_cast<mode_t>((old.st_mode & 0707) | ((old.st_mode & 07) << 3));
     }
-    if (!file || !trust::write_all(file, text) ||
+    if (!file || !write_all(file.get(), text) ||
         (replaces && fchmod(file.get(), old.st_mode & 0777) != 0) || fsync(file.get()) != 0) {
       discard();
       throw_unsaved(target, folders);

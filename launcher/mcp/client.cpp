@@ -13,6 +13,7 @@
 #include "launcher/platform.h"
 #include "launcher/program.h"
 #include "launcher/sandbox/check.h"
+#include "launcher/writing.h"
 #include "policy/api/mcp.h"
 
 namespace stashbase::launcher::mcp {

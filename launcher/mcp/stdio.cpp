@@ -14,6 +14,7 @@
 #include "launcher/cli/terminal.h"
 #include "launcher/mcp/judge.h"
 #include "launcher/pipe.h"
+#include "launcher/writing.h"
 #include "policy/api/mcp.h"
 #include "policy/api/message.h"
 
@@ -119,15 +120,6 @@ std::string LineReader::next() {
     if (size <= 0) return std::exchange(buffer_, {});
     buffer_.append(bytes.data(), static_cast<std::size_t>(size));
   }
-}
-
-bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t size = TEMP_FAILURE_RETRY(write(descriptor, bytes.data(), bytes.size()));
-    if (size < 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(size));
-  }
-  return true;
 }
 
 void serve(const profiles::McpServer& server) {

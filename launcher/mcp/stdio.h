@@ -23,7 +23,6 @@ class LineReader {
   std::string buffer_;
 };
 
-bool write_all(int descriptor, std::string_view bytes);
 // Executes a program from PATH, or returns an error number.
 int become(std::vector<std::string> command);
 

@@ -7,15 +7,12 @@
 
 #include "policy/text.h"
 #include "profiles/document.h"
+#include "profiles/redact.h"
 
 namespace stashbase::launcher::project {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
-
-bool is_word_part(char c) {
-  return policy::is_letter(c) || policy::is_digit(c) || c == '-' || c == '_';
-}
 
 class Reader {
  public:
@@ -50,7 +47,7 @@ class Reader {
   void skip_line() { at_ = std::min(text_.find('\n', at_), text_.size()); }
   std::string word() {
     std::string found;
-    while (is_word_part(next())) found += text_[at_++];
+    while (profiles::is_word_part(next())) found += text_[at_++];
     return found;
   }
 
@@ -159,7 +156,8 @@ std::string git_quoted(std::string_view text) {
 }
 
 std::string toml_name(const std::string& name) {
-  return !name.empty() && std::ranges::all_of(name, is_word_part) ? name : '"' + name + '"';
+  return !name.empty() && std::ranges::all_of(name, profiles::is_word_part) ? name
+                                                                            : '"' + name + '"';
 }
 
 std::string header_of(Format format, Key section) {

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "launcher/writing.h"
 #include "policy/text.h"
 #include "profiles/digest.h"
 #include "proxy/secrets/random.h"
@@ -85,19 +86,10 @@ std::optional<Entry> read_entry(const fs::path& file, std::string_view kind) {
   return entry;
 }
 
-bool write_all(const Descriptor& file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = TEMP_FAILURE_RETRY(write(file.get(), text.data(), text.size()));
-    if (written < 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
 Descriptor write_whole(const fs::path& file, std::string_view text, int mode, bool replace) {
   const fs::path draft = file.parent_path() / ('.' + proxy::random_hex(8));
   Descriptor written(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-  if (written && flock(written.get(), LOCK_EX | LOCK_NB) == 0 && write_all(written, text) &&
+  if (written && flock(written.get(), LOCK_EX | LOCK_NB) == 0 && write_all(written.get(), text) &&
       (replace
            ? std::rename(draft.c_str(), file.c_str())
            : renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE)) == 0) {
@@ -139,7 +131,7 @@ Descriptor open_to_append(const fs::path& file) {
 void append_line(const fs::path& file, std::string_view line) {
   const Descriptor log = open_to_append(file);
   // The line end comes first, so that a line that a full disk cut short spoils no other.
-  if (!write_all(log, fmt::format("\n{}", line))) throw_unwritable(file, last_error());
+  if (!write_all(log.get(), fmt::format("\n{}", line))) throw_unwritable(file, last_error());
 }
 
 std::vector<fs::path> entries_in(const fs::path& folder) {

@@ -48,8 +48,6 @@ proxy::Descriptor open_to_read(const std::filesystem::path& file);
 std::optional<std::string> read_regular(const proxy::Descriptor& file,
                                         std::size_t limit = std::string::npos);
 
-// On failure, errno says why.
-bool write_all(const proxy::Descriptor& file, std::string_view text);
 // Replaces `file` in one step, or with `replace` false, returns nothing if that name is taken.
 proxy::Descriptor write_whole(const std::filesystem::path& file, std::string_view text, int mode,
                               bool replace);

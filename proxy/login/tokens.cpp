@@ -6,6 +6,7 @@
 #include <boost/json/serialize.hpp>
 #include <ctime>
 
+#include "policy/api/message.h"
 #include "policy/text.h"
 #include "proxy/secrets/base64.h"
 #include "proxy/secrets/credentials.h"
@@ -230,13 +231,7 @@ Parameters parameters_in(std::string_view text) {
     for (const auto& member : object.get_object()) found[member.key()] = text_of(member.value());
     return found;
   }
-  while (!text.empty()) {
-    std::string pair(policy::take_until(text, '&'));
-    std::ranges::replace(pair, '+', ' ');
-    std::string_view value = pair;
-    const std::string name = policy::percent_decoded(policy::take_until(value, '='));
-    found[name] = policy::percent_decoded(value);
-  }
+  for (auto& [name, value] : policy::parameters_in(text)) found[name] = std::move(value);
   return found;
 }
 
