@@ -50,7 +50,16 @@ struct Decision {
 
 // Every rule that was tried for the deciding reading, in order.
 struct TraceStep {
-  enum class Result { kMatched, kOtherHost, kOtherPort, kOtherMethod, kOtherPath, kOtherOperation, kOtherResource, kOtherBody };
+  enum class Result {
+    kMatched,
+    kOtherHost,
+    kOtherPort,
+    kOtherMethod,
+    kOtherPath,
+    kOtherOperation,
+    kOtherResource,
+    kOtherBody
+  };
   const Rule* rule;
   const Policy::Secret* secret;  // whose rule it is; null for the main list
   Result result;

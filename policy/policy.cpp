@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 #include <map>
+#include <utility>
 
 #include "policy/rule_sets.h"
 

@@ -21,8 +21,8 @@ Descriptor listen_on_loopback(int& port) {
   socklen_t size = sizeof address;
   if (bind(listener.get(), generic, size) < 0 || listen(listener.get(), SOMAXCONN) < 0) {
     const std::string reason = std::generic_category().message(errno);
-    throw std::runtime_error("cannot listen on 127.0.0.1:" + std::to_string(port) + ": " +
-                             reason + ". Choose another port");
+    throw std::runtime_error("cannot listen on 127.0.0.1:" + std::to_string(port) + ": " + reason +
+                             ". Choose another port");
   }
   check(getsockname(listener.get(), generic, &size), "learn the proxy's port");
   port = ntohs(address.sin_port);

@@ -7,7 +7,8 @@
 #include "policy/api/message.h"
 
 // One function for each protocol. A deny rule must not be evaded, so a reader claims whatever some
-// server might take for its protocol. A problem holds nothing of a body, a query or a header's value.
+// server might take for its protocol. A problem holds nothing of a body, a query or a header's
+// value.
 namespace stashbase::policy {
 
 struct Reading {

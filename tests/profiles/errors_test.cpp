@@ -89,7 +89,8 @@ TEST(Errors, NameTheCause) {
 
 TEST(Errors, AKeyThatIsNotHonouredIsNeverAccepted) {
   EXPECT_THAT(error_of("allow_hooks = ['a']"), HasSubstr("allow_hooks: not supported"));
-  EXPECT_THAT(error_of("logins = ['a']"), HasSubstr("Choose from: aws, azure, claude, codex, gcloud, github, kubernetes."));
+  EXPECT_THAT(error_of("logins = ['a']"),
+              HasSubstr("Choose from: aws, azure, claude, codex, gcloud, github, kubernetes."));
 }
 
 TEST(Errors, NeverShowWhatMayBeASecret) {
