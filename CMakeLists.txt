@@ -22,6 +22,8 @@ target_compile_definitions(launcher PRIVATE STASHBASE_VERSION="${PROJECT_VERSION
 add_executable(stashbase launcher/main.cpp)
 target_link_libraries(stashbase PRIVATE launcher)
 
+include(cmake/install.cmake)
+
 if(STASHBASE_TESTS)
   enable_testing()
   add_subdirectory(tests)
